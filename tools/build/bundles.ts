@@ -1,29 +1,9 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { minify } from "terser";
-import { build, type BuildOptions, type Plugin } from "vite";
+import { build, type BuildOptions } from "vite";
 import { listFiles } from "../list-files.ts";
 import { pageDir, root, rulesDir, systemDir } from "../paths.ts";
 import { runTool } from "../run-tool.ts";
-
-/** Its output gzips smaller than that of Vite's own minifier. */
-const terser: Plugin = {
-  name: "terser",
-  async renderChunk(source) {
-    // Foundry stores a Roll, registers a sheet and names its hooks by the name of the class. The bundler leaves that
-    // name on a variable alone, which is about to be renamed.
-    const named = source.replace(/^var ([A-Z]\w*) = class extends /gm, "var $1 = class $1 extends ");
-    const options = {
-      module: true,
-      ecma: 2020,
-      keep_classnames: true,
-      compress: { passes: 2 },
-      sourceMap: true,
-    } as const;
-    const { code = "", map } = await minify(named, options);
-    return { code, map: String(map) };
-  },
-};
 
 async function bundle(options: BuildOptions, from = root): Promise<void> {
   await build({
@@ -47,17 +27,17 @@ export async function buildScript(): Promise<void> {
   await bundle({
     outDir: systemDir,
     sourcemap: true,
-    minify: false,
     lib: { entry: "src/tirada.ts", formats: ["es"] },
     rolldownOptions: {
-      plugins: [terser],
       output: {
         entryFileNames: "tirada.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         // All of start-up is one chunk, which compresses best. It is not the entry itself: were that loaded under an
         // address with a query, an on-demand chunk that imported it would run it a second time.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
-        minify: false,
+        minify: true,
+        // Foundry stores a Roll, registers a sheet and names its hooks by the name of the class.
+        keepNames: true,
         comments: false,
       },
     },
