@@ -1,5 +1,5 @@
 import { cardOf } from "../data/card-data.ts";
-import { findActor } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
 import type { CardEvent, PendingRoll, RollKind } from "../rules/api.ts";
 import { standingPicks, type Card, type Start } from "../rules/engine/card/card.ts";
 import { derive, withdrawal } from "../rules/engine/card/derive.ts";

@@ -1,4 +1,5 @@
-import { currentWorld, findActor } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
+import { currentWorld } from "../data/sheet-of.ts";
 import { icon, moveIcon } from "../foundry/icons.ts";
 import { inWords, listed, t } from "../foundry/words.ts";
 import type { Seat } from "../rules/engine/card/ask.ts";

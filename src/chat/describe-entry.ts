@@ -1,4 +1,4 @@
-import { findActor } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
 import { inWords, signed, t } from "../foundry/words.ts";
 import type { Entry } from "../rules/engine/card/card.ts";
 import type { Change } from "../rules/engine/change.ts";

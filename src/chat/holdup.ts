@@ -1,5 +1,6 @@
 import type { CardData } from "../data/card-data.ts";
-import { findActor, sheetOf } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
+import { sheetOf } from "../data/sheet-of.ts";
 import type { Card, Due, Entry } from "../rules/engine/card/card.ts";
 import type { Work } from "../rules/engine/card/derive.ts";
 import type { Change } from "../rules/engine/change.ts";

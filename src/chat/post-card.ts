@@ -1,5 +1,6 @@
 import { cardOf } from "../data/card-data.ts";
-import { currentWorld, findActor } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
+import { currentWorld } from "../data/sheet-of.ts";
 import { rollWanted } from "../dice/roll-wanted.ts";
 import { currentRollMode, ROLL_MODES, visibilityOf, type RollMode, type Visibility } from "../foundry/version.ts";
 import { inWords, t } from "../foundry/words.ts";

@@ -1,4 +1,5 @@
-import { findActor, sheetOf } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
+import { sheetOf } from "../data/sheet-of.ts";
 import type { Card } from "../rules/engine/card/card.ts";
 import type { Work } from "../rules/engine/card/derive.ts";
 import { planRound, type Receipt } from "../rules/engine/card/round.ts";

@@ -1,4 +1,4 @@
-import { findActor } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
 import type { Seat } from "../rules/engine/card/ask.ts";
 
 export type Message = ChatMessage.Implementation;

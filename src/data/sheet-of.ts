@@ -1,6 +1,7 @@
 import { t } from "../foundry/words.ts";
 import { findRuleset } from "../rules/engine/registry.ts";
-import type { ActorData, Bond, ItemData, Ref, Sheet, SheetItem, Skill, World } from "../rules/engine/sheet.ts";
+import type { ActorData, Bond, ItemData, Sheet, SheetItem, Skill, World } from "../rules/engine/sheet.ts";
+import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
 
 function plain<T>(system: unknown): T {
@@ -45,7 +46,7 @@ function lazySheetOf(actor: Actor.Implementation): Sheet {
   let items: SheetItem[] | undefined;
   return {
     uuid: actor.uuid,
-    name: actor.token?.name ?? actor.name,
+    name: actorName(actor),
     type: actor.type,
     ...(shippedId && { shippedId }),
     states: actor.effects.contents.flatMap(({ id, disabled, statuses }) =>
@@ -65,17 +66,6 @@ export function sheetOf(actor: Actor.Implementation): Sheet {
   return { ...lazySheetOf(actor) };
 }
 
-/** An actor in the world or on a scene. An unlinked token's shares its base actor's id, so only the uuid will do. */
-export function findActor(uuid: string): Actor.Implementation | undefined {
-  try {
-    const found: unknown = fromUuidSync(uuid, { strict: false });
-    return found instanceof Actor && found.uuid === uuid && !found.pack ? (found as Actor.Implementation) : undefined;
-  } catch {
-    // Foundry throws for a token that has been linked since.
-    return undefined;
-  }
-}
-
 /** Whether an actor is of a type that a player plays. */
 export function isPlayable({ type }: { type: string }): boolean {
   return type === "character" || type === "traveller";
@@ -83,11 +73,6 @@ export function isPlayable({ type }: { type: string }): boolean {
 
 export function playerCharacters(): Actor.Implementation[] {
   return game.actors.filter((actor) => isPlayable(actor) && actor.hasPlayerOwner);
-}
-
-export function targetedActors(): Ref[] {
-  const refs = [...game.user.targets].flatMap(({ actor, name }) => (actor ? [{ uuid: actor.uuid, name }] : []));
-  return refs.filter(({ uuid }, index) => refs.findIndex((each) => each.uuid === uuid) === index);
 }
 
 let openCards: NonNullable<World["cards"]> = () => [];

@@ -1,7 +1,8 @@
 import { canRead, seatOf, type Message } from "../../chat/seats.ts";
 import { send } from "../../chat/send.ts";
 import { cardOf } from "../../data/card-data.ts";
-import { currentWorld, targetedActors } from "../../data/sheet-of.ts";
+import { targetedActors } from "../../data/find-actor.ts";
+import { currentWorld } from "../../data/sheet-of.ts";
 import { takeOffer } from "../../rules/engine/card/decide.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { rollMove } from "../roll/roll-move.ts";

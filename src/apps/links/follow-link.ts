@@ -1,4 +1,4 @@
-import { targetedActors } from "../../data/sheet-of.ts";
+import { targetedActors } from "../../data/find-actor.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { requestRoll } from "../roll/request-roll.ts";
 import { rollCheck } from "../roll/roll-check.ts";

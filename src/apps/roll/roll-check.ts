@@ -1,7 +1,8 @@
 import { postCard } from "../../chat/post-card.ts";
 import type { Message } from "../../chat/seats.ts";
 import { isFighting } from "../../data/initiative.ts";
-import { currentWorld, targetedActors } from "../../data/sheet-of.ts";
+import { targetedActors } from "../../data/find-actor.ts";
+import { currentWorld } from "../../data/sheet-of.ts";
 import { CheckRoll } from "../../dice/check-roll.ts";
 import { facesOf } from "../../dice/move-roll.ts";
 import { effectLists } from "../../foundry/check-settings.ts";

@@ -1,6 +1,7 @@
 import { askingCards, unsettledCards } from "../../chat/open-cards.ts";
 import { cardOf } from "../../data/card-data.ts";
-import { findActor, sheetOf, targetedActors } from "../../data/sheet-of.ts";
+import { findActor, targetedActors } from "../../data/find-actor.ts";
+import { sheetOf } from "../../data/sheet-of.ts";
 import { derive, workOf } from "../../rules/engine/card/derive.ts";
 import type { MoveStart } from "../../rules/engine/card/move-start.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";

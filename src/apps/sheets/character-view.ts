@@ -1,5 +1,6 @@
 import { moveOf } from "../../data/move-of.ts";
-import { findActor, sheetOf } from "../../data/sheet-of.ts";
+import { findActor } from "../../data/find-actor.ts";
+import { sheetOf } from "../../data/sheet-of.ts";
 import { shippedFlags } from "../../data/shipped-text.ts";
 import { moveIcon } from "../../foundry/icons.ts";
 import { byName, inWords, listed, signed, t } from "../../foundry/words.ts";

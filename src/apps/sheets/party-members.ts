@@ -1,5 +1,6 @@
 import { moveOf } from "../../data/move-of.ts";
-import { findActor, sheetOf } from "../../data/sheet-of.ts";
+import { findActor } from "../../data/find-actor.ts";
+import { sheetOf } from "../../data/sheet-of.ts";
 import { worldRuleset } from "../../foundry/settings.ts";
 import type { Move } from "../../rules/engine/move.ts";
 import { findRuleset } from "../../rules/engine/registry.ts";

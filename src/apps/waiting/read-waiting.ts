@@ -1,7 +1,7 @@
 import { holdupOf } from "../../chat/holdup.ts";
 import { canRead, seatOf, type Message } from "../../chat/seats.ts";
 import { cardOf } from "../../data/card-data.ts";
-import { findActor } from "../../data/sheet-of.ts";
+import { findActor } from "../../data/find-actor.ts";
 import { mayChoose, type Ask, type Chooser } from "../../rules/engine/card/ask.ts";
 import { derive, isSettled, titleOf, workOf } from "../../rules/engine/card/derive.ts";
 import type { World } from "../../rules/engine/sheet.ts";
