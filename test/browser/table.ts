@@ -5,6 +5,7 @@ import { afterAll, afterEach, beforeEach, expect } from "vitest";
 import { startServer, type Server, type ServerOptions } from "../../playground/server/start-server.ts";
 import { findBrowser } from "../../tools/find-browser.ts";
 import { pageDir, systemDir } from "../../tools/paths.ts";
+import { FOUNDRY } from "../run-options.ts";
 import { Seat } from "./seat.ts";
 import { watchPage } from "./watch-page.ts";
 
@@ -80,7 +81,7 @@ export class Table {
     }
   }
 
-  /** Declares that this test causes such an error. The test fails if it then does not. */
+  /** Declares that this test causes such an error or deprecation warning. The test fails if it then does not. */
   expectError(pattern: RegExp) {
     this.#expected.push(pattern);
   }
@@ -116,7 +117,7 @@ async function activity(page: Page) {
  * opened in `beforeAll` closes after the file.
  */
 export async function openTable(options: Partial<ServerOptions> = {}) {
-  const folders = { systemDir, pageDir, ...options };
+  const folders = { systemDir, pageDir, foundry: FOUNDRY, ...options };
   for (const file of [path.join(folders.systemDir, "system.json"), path.join(folders.pageDir, "index.html")]) {
     if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
   }

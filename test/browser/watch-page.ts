@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { isDeprecation } from "../run-options.ts";
 
 /** Runs in the page. It watches every change, so that a key shown only for a moment is caught too. */
 function reportRawKeys() {
@@ -21,15 +22,22 @@ function reportRawKeys() {
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-label"] });
 }
 
-/** Reports console errors, uncaught errors, failed requests and raw translation keys. */
+/**
+ * Reports console errors, deprecation warnings, uncaught errors, failed requests and raw translation keys, in this tab
+ * and in every window that it opens.
+ */
 export async function watchPage(page: Page, report: (problem: string) => void) {
-  page.on("console", (message) => message.type() === "error" && report(message.text()));
-  page.on("pageerror", (error) => report(error.stack || error.message));
-  page.on("response", (response) => response.status() >= 400 && report(`${response.status()} ${response.url()}`));
-  page.on("requestfailed", (request) => {
+  const context = page.context();
+  context.on("console", (message) => {
+    const [type, text] = [message.type(), message.text()];
+    if (type === "error" || (type === "warning" && isDeprecation(text))) report(text);
+  });
+  context.on("weberror", (thrown) => report(thrown.error().stack || thrown.error().message));
+  context.on("response", (response) => response.status() >= 400 && report(`${response.status()} ${response.url()}`));
+  context.on("requestfailed", (request) => {
     const reason = request.failure()?.errorText;
     // A reload or a redraw abandons requests in flight.
     if (reason !== "net::ERR_ABORTED") report(`${reason} ${request.url()}`);
   });
-  await page.addInitScript(`{ const __name = (value) => value; (${reportRawKeys})(); }`);
+  await context.addInitScript(`{ const __name = (value) => value; (${reportRawKeys})(); }`);
 }

@@ -29,7 +29,7 @@ export async function importInto(realm, file) {
 
 /** A new set of globals, like a browser tab's. `close` stops its timers, as closing the tab would. In a `hurried`
  * realm, a wait of under a second is over at once. */
-export function createRealm(onError, warnings, hurried = false) {
+export function createRealm(logs, hurried = false) {
   const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const timers = new Set();
   let closed = false;
@@ -52,7 +52,7 @@ export function createRealm(onError, warnings, hurried = false) {
       return timer;
     };
   Object.assign(realm, {
-    console: { ...console, error: onError, warn: (...parts) => warnings.push(parts.join(" ")) },
+    console: { ...console, ...logs },
     setTimeout: start(false),
     setInterval: start(true),
     clearTimeout: clear,

@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 import { readPackages } from "../../playground/server/packages";
 import { seedWorld } from "../../playground/server/seed";
 import { controlsOf, World } from "../../playground/server/world";
+import { FOUNDRY, isDeprecation } from "../run-options";
 import { createRealm, importInto } from "./realm";
 
 const CORE = fileURLToPath(new URL("../../playground/core/headless.ts", import.meta.url));
@@ -20,11 +21,19 @@ function packagesAt(systemDir, modules) {
 
 /**
  * Opens a world with the built system, inside a test, and closes it when that test ends. The test then fails if any
- * client logged an error; vitest itself fails the run for an unhandled rejection.
+ * client logged an error or a deprecation warning; vitest itself fails the run for an unhandled rejection.
  */
-export async function openTable({ table, users, modules = [], systemDir = BUILT_SYSTEM, world: saved } = {}) {
+export async function openTable({
+  table,
+  users,
+  modules = [],
+  systemDir = BUILT_SYSTEM,
+  world: saved,
+  foundry = FOUNDRY,
+} = {}) {
   const packages = await packagesAt(systemDir, modules);
-  const world = new World(packages, saved ? structuredClone(saved) : seedWorld(packages, table, users));
+  const data = saved ? structuredClone(saved) : seedWorld(packages, table, users);
+  const world = new World(packages, data, undefined, { foundry });
   const errors = [];
   const fileAt = (path) => joinPath(packages.roots.get(path.split("/", 2).join("/")), ...path.split("/").slice(2));
 
@@ -38,11 +47,9 @@ export async function openTable({ table, users, modules = [], systemDir = BUILT_
   /** Opens a tab as this user. The result is that tab's global object, with the controls below added. */
   async function join(userName, { lang = "en", settings = {}, hurried = false } = {}) {
     const [notices, warnings, faces] = [[], [], []];
-    const { realm, close } = createRealm(
-      (...parts) => errors.push(`${userName}: ${format(...parts)}`),
-      warnings,
-      hurried,
-    );
+    const error = (...parts) => errors.push(`${userName}: ${format(...parts)}`);
+    const warn = (...parts) => (isDeprecation(format(...parts)) ? error(...parts) : warnings.push(parts.join(" ")));
+    const { realm, close } = createRealm({ error, warn }, hurried);
     const stored = new Map(
       Object.entries({ "core.language": lang, ...settings }).map(([key, value]) => [key, JSON.stringify(value)]),
     );
@@ -98,7 +105,7 @@ export async function openTable({ table, users, modules = [], systemDir = BUILT_
     return Object.setPrototypeOf(controls, realm);
   }
 
-  /** Returns the errors logged so far, which then no longer fail the test. */
+  /** Returns the errors and deprecation warnings logged so far, which then no longer fail the test. */
   const takeErrors = () => errors.splice(0);
 
   return { ...controlsOf(world), join, takeErrors };
