@@ -5,7 +5,7 @@ import { isDeprecation } from "../run-options.ts";
 function reportRawKeys() {
   const seen = new Set<string>();
   const scan = (node: Node) => {
-    const owner = node instanceof Element ? node : node.parentElement;
+    const owner = node.nodeType === Node.ELEMENT_NODE ? (node as Element) : node.parentElement;
     if (!owner || owner.closest("head")) return;
     const labelled = [owner, ...owner.querySelectorAll("[aria-label], [title], [placeholder], [alt]")];
     const labels = labelled.flatMap((element) =>
@@ -16,10 +16,20 @@ function reportRawKeys() {
       seen.add(key);
     }
   };
-  new MutationObserver((changes) => {
+  const observer = new MutationObserver((changes) => {
     for (const { type, target, addedNodes } of changes)
       (type === "childList" ? [...addedNodes] : [target]).forEach(scan);
-  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-label"] });
+  });
+  const watch = (page: Document) =>
+    observer.observe(page, { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-label"] });
+  watch(document);
+  // A blank window loads no page, and so does not run this script.
+  const { open } = window;
+  window.open = (...args) => {
+    const opened = open.apply(window, args);
+    if (opened) watch(opened.document);
+    return opened;
+  };
 }
 
 /**
