@@ -1,5 +1,5 @@
 import { MoveData } from "../../data/move-data.ts";
-import { replacing } from "../../foundry/version.ts";
+import { storeDefinition } from "../../data/store-definition.ts";
 import { t } from "../../foundry/words.ts";
 import { say } from "../../rules/engine/text.ts";
 import { confirm } from "../../foundry/confirm.ts";
@@ -21,12 +21,5 @@ export async function offerRefresh(held: Item.Implementation, from: Item.Impleme
   const { name, img, flags } = from.toObject();
   const { definition, description } = from.system;
   const { placed, ...shipped } = (flags as { tirada?: { placed?: boolean } }).tirada ?? {};
-  const changes: object = {
-    name,
-    img,
-    "flags.tirada": shipped,
-    "system.description": description,
-    ...(definition ? replacing("system.definition", definition) : { "system.definition": null }),
-  };
-  await held.update(changes);
+  await storeDefinition(held, definition, { name, img, "flags.tirada": shipped, "system.description": description });
 }
