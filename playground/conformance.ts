@@ -59,7 +59,8 @@ type Shared = "name" | "type" | "img" | "system";
 type Leaf = Shared | `${string}Embedded${string}`;
 
 export type Conformance = [
-  Only<never, Differences<Ours.Actor, Actor>>,
+  // It takes a phase on v14.
+  Only<"applyActiveEffects", Differences<Ours.Actor, Actor>>,
   Only<never, Differences<Ours.Item, Item>>,
   Only<Leaf, Differences<Ours.ActiveEffect, ActiveEffect>>,
   Only<Leaf, Differences<Ours.ChatMessage, ChatMessage>>,

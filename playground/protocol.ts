@@ -5,6 +5,11 @@ export const SOCKET_PATH = "/socket";
 /** Answers a GET with `UserEntry[]`. */
 export const USERS_PATH = "/users";
 
+/** The builds of Foundry that the playground stands in for. */
+export const BUILDS = { 13: 346, 14: 363 } as const;
+export type Generation = keyof typeof BUILDS;
+export const DEFAULT_GENERATION: Generation = 14;
+
 export type Data = Record<string, unknown>;
 export type Source = Data & { _id: string };
 
@@ -74,6 +79,7 @@ export type ClientMessage = Request & { id: number };
 
 export interface Welcome {
   kind: "welcome";
+  generation: Generation;
   userId: string;
   activeUserIds: string[];
   world: WorldData;

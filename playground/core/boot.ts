@@ -20,13 +20,16 @@ export { ChatMessage } from "./documents/chat-message";
 export { Combat, Combatant } from "./documents/combat";
 export { Document } from "./documents/document"; // `apps` are rendered after a write; `sheet` uses sheetRegistrations
 export { RollTable, TableResult } from "./documents/roll-table";
-export { ActiveEffect, Item, JournalEntry, JournalEntryPage, Macro } from "./documents/simple-documents";
+export { ActiveEffect } from "./documents/active-effect";
+export { Item, JournalEntry, JournalEntryPage, Macro } from "./documents/simple-documents";
 export { Scene, TokenDocument } from "./documents/token";
 export { User } from "./documents/user";
 export type { Extension, SheetRegistration } from "./extension";
 export { game } from "./game"; // game.settings.settings and .menus are Maps keyed "namespace.key"
 export { Hooks } from "./hooks";
 export * from "./objects"; // deepClone, mergeObject, getProperty, setProperty, expandObject, randomID, escapeHTML...
+export { inUsersMode, MESSAGE_MODES, modeSetting, usersMode } from "./message-modes";
+export { deprecated, deprecatedMember, isV14 } from "./release";
 export { strict } from "./strict"; // strict(name, object): reading an unknown member throws
 export { fromUuid, fromUuidSync } from "./uuid";
 
@@ -52,6 +55,7 @@ export async function boot(options: BootOptions): Promise<void> {
     event: ({ event, payload, userId }) => game.socket.receive(event, payload, userId),
     closed: () => extension.onDisconnect?.(),
   });
+  client.generation = welcome.generation;
   client.world = welcome.world;
   const packages = loadPackages(welcome);
   installGlobals(extension);

@@ -3,6 +3,14 @@ import type { Scene, TokenDocument } from "./documents/token";
 import { game } from "./game";
 import { Hooks } from "./hooks";
 
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** What has floated over the canvas on this client. There is no canvas to draw it on. */
+export const scrollingTexts: (Point & { text: string })[] = [];
+
 /** A placed token with nothing to draw: it can only be selected and targeted. */
 export class Token {
   readonly document: TokenDocument;
@@ -23,6 +31,12 @@ export class Token {
   }
   get isOwner(): boolean {
     return this.document.isOwner;
+  }
+  get visible(): boolean {
+    return game.user.isGM || !this.document.hidden;
+  }
+  get center(): Point {
+    return { x: Number(this.document._source.x), y: Number(this.document._source.y) };
   }
   get isTargeted(): boolean {
     return game.user.targets.has(this);
@@ -57,6 +71,11 @@ export const canvas = {
   },
   get scene(): Scene | null {
     return game.scenes.active ?? null;
+  },
+  interface: {
+    async createScrollingText(origin: Point, text: string): Promise<void> {
+      scrollingTexts.push({ ...origin, text });
+    },
   },
   tokens: {
     get placeables(): Token[] {

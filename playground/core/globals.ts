@@ -8,12 +8,13 @@ import { DataModel, TypeDataModel } from "./data/data-model";
 import * as fields from "./data/fields";
 import { Roll } from "./dice/roll";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms";
+import { ActiveEffect } from "./documents/active-effect";
 import { Actor } from "./documents/actor";
 import { ChatMessage } from "./documents/chat-message";
 import { Combat, Combatant } from "./documents/combat";
 import { Document } from "./documents/document";
 import { RollTable, TableResult } from "./documents/roll-table";
-import { ActiveEffect, Item, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/simple-documents";
+import { Item, JournalEntry, JournalEntryPage, Macro, Setting } from "./documents/simple-documents";
 import { Scene, TokenDocument } from "./documents/token";
 import { User } from "./documents/user";
 import type { Extension } from "./extension";
@@ -31,8 +32,10 @@ import {
   randomID,
   setProperty,
 } from "./objects";
+import { isV14 } from "./release";
 import { strict, strictTree } from "./strict";
 import { fromUuid, fromUuidSync } from "./uuid";
+import { installV14 } from "./v14";
 
 export const DOCUMENTS = {
   ActiveEffect,
@@ -78,6 +81,7 @@ export function installGlobals({ applications, ui, globals }: Extension): void {
   CONFIG.Actor.trackableAttributes = {};
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Dice = strict("CONFIG.Dice", { ...CONFIG.Dice, rolls: [Roll] });
+  const v14 = isV14() && { operators: installV14() };
 
   const { DataModelValidationError, ...fieldClasses } = fields;
   const collections = { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection };
@@ -86,7 +90,7 @@ export function installGlobals({ applications, ui, globals }: Extension): void {
     abstract: { DataModel, TypeDataModel, Document },
     applications,
     canvas: { placeables: { Token } },
-    data: { fields: fieldClasses, validation: { DataModelValidationError } },
+    data: { fields: fieldClasses, validation: { DataModelValidationError }, ...v14 },
     dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
     documents: { ...DOCUMENTS, collections },
     utils: { ...UTILS },

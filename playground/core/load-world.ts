@@ -1,4 +1,4 @@
-import { WORLD_TYPES, type Welcome } from "../protocol";
+import { BUILDS, WORLD_TYPES, type Welcome } from "../protocol";
 import { client } from "./client";
 import { Collection } from "./collection";
 import { Scenes, Users, WorldCollection, worldCollections } from "./collections";
@@ -7,23 +7,26 @@ import type { User } from "./documents/user";
 import { game } from "./game";
 import { Hooks } from "./hooks";
 import { Localization, type Package } from "./localization";
+import { modeSetting } from "./message-modes";
+import { isV14 } from "./release";
 import { ClientSettings } from "./settings";
 import { Socket } from "./socket";
 import { strict } from "./strict";
 
 /** The parts of `game` that exist during `init`. */
-export function loadPackages({ system, modules, userId }: Welcome): Package[] {
+export function loadPackages({ system, modules, userId, generation }: Welcome): Package[] {
+  const version = `${generation}.${BUILDS[generation]}`;
   Object.assign(game, {
     userId,
     system,
-    version: "13.346",
-    release: strict("game.release", { generation: 13, build: 346, version: "13.346" }),
+    version,
+    release: strict("game.release", { generation, build: BUILDS[generation], version }),
     modules: new Collection(modules.map((manifest) => [manifest.id, { ...manifest, active: true }])),
     settings: new ClientSettings(),
     i18n: new Localization(),
     socket: new Socket(),
   });
-  game.settings.register("core", "rollMode", { type: String, default: "publicroll" });
+  game.settings.register("core", modeSetting(), { type: String, default: isV14() ? "public" : "publicroll" });
   game.settings.register("core", "language", { type: String, default: "en", requiresReload: true });
   return [
     { root: `systems/${system.id}`, manifest: system },

@@ -12,6 +12,7 @@ const CORE_ENGLISH = {
     RollPrivate: "Private GM Roll",
     RollBlind: "Blind GM Roll",
     RollSelf: "Self Roll",
+    InCharacter: "In Character",
   },
   EFFECT: { StatusDead: "Dead" },
 };

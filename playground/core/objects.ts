@@ -1,4 +1,5 @@
 import type { Data } from "../protocol";
+import { deprecated, isV14 } from "./release";
 
 /** True for an object literal of any realm. */
 export function isPlain(value: unknown): value is Data {
@@ -89,6 +90,7 @@ export interface MergeOptions {
 
 export function mergeObject(original: object, other: object = {}, options: MergeOptions = {}): Data {
   const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
+  if (isV14() && "performDeletions" in options) deprecated("The option performDeletions", "applyOperators");
   const target = (inplace ? original : deepClone(original)) as Data;
   for (const [key, value] of Object.entries(expandObject(other))) {
     const old = target[key];

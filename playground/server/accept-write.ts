@@ -5,8 +5,10 @@ import { flattenObject, isValidId, randomID } from "../core/objects";
 import { mayModify, type Lineage } from "../core/permissions";
 import { embeddedField, locate, uuidIn } from "../core/stored";
 import {
+  BUILDS,
   WORLD_TYPES,
   type Data,
+  type Generation,
   type Manifest,
   type Source,
   type UserEntry,
@@ -47,7 +49,13 @@ function parentsOf(world: WorldData, write: Write): Lineage {
 }
 
 /** Checks a whole request before any of it is applied, and returns it with the server's ids and stamps. */
-export function acceptWrite(world: WorldData, system: Manifest, user: UserEntry, write: Write): Write {
+export function acceptWrite(
+  world: WorldData,
+  system: Manifest,
+  user: UserEntry,
+  write: Write,
+  generation: Generation,
+): Write {
   const { action, type } = write;
   const parents = parentsOf(world, write);
   const isGM = user.role >= CONST.USER_ROLES.ASSISTANT;
@@ -72,7 +80,11 @@ export function acceptWrite(world: WorldData, system: Manifest, user: UserEntry,
       throw new Error(`The _id [${_id}] already exists within the ${type} collection`);
     }
     taken.add(_id);
-    const versions = { coreVersion: "13.346", systemId: system.id, systemVersion: system.version };
+    const versions = {
+      coreVersion: `${generation}.${BUILDS[generation]}`,
+      systemId: system.id,
+      systemVersion: system.version,
+    };
     const provenance = { compendiumSource: null, duplicateSource: null, exportSource: null, ...(data._stats as Data) };
     const _stats = { ...provenance, ...versions, createdTime: modified.modifiedTime, ...modified };
     const owned = "ownership" in data &&

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { WebSocketServer, type WebSocket } from "ws";
-import { SOCKET_PATH, USERS_PATH } from "../protocol";
+import { SOCKET_PATH, USERS_PATH, type Generation } from "../protocol";
 import { readPackages } from "./packages";
 import { seedWorld, type TableChoice, type UserChoice } from "./seed";
 import { readServed } from "./static-files";
@@ -14,6 +14,8 @@ export interface ServerOptions {
   pageDir: string;
   /** Where the world is kept. Without it, the world lives in memory. */
   worldDir?: string;
+  /** The version of Foundry to stand in for. */
+  foundry?: Generation;
   /** A free one if left out. */
   port?: number;
   /** `table` and `users` seed a new world, and leave a saved one alone. */
@@ -53,6 +55,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     packages,
     saved ?? seedWorld(packages, options.table, options.users, options.tablesDir),
     worldDir,
+    { foundry: options.foundry },
   );
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {

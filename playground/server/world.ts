@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { applyWrite, locate, uuidIn } from "../core/stored";
-import type { ServerMessage, Source, UserEntry, WorldData, Write } from "../protocol";
+import { DEFAULT_GENERATION } from "../protocol";
+import type { Generation, ServerMessage, Source, UserEntry, WorldData, Write } from "../protocol";
 import { acceptWrite, writeSchema } from "./accept-write";
 import { Link } from "./link";
 import type { Packages } from "./packages";
@@ -50,6 +51,7 @@ const requestSchema = z.discriminatedUnion("kind", [
 export class World {
   /** Every accepted write, one entry to a document. A test may empty it. */
   readonly writes: LoggedWrite[] = [];
+  readonly generation: Generation;
   #data: WorldData;
   #packages: Packages;
   #dir: string | undefined;
@@ -58,7 +60,13 @@ export class World {
   #acknowledges = true;
   #latency: number | ((userName: string) => number) = 0;
 
-  constructor(packages: Packages, data: WorldData, dir?: string) {
+  constructor(
+    packages: Packages,
+    data: WorldData,
+    dir?: string,
+    { foundry = DEFAULT_GENERATION }: { foundry?: Generation | undefined } = {},
+  ) {
+    this.generation = foundry;
     this.#packages = packages;
     this.#data = data;
     this.#dir = dir;
@@ -100,6 +108,7 @@ export class World {
     const packs = this.#packages.packs.map(({ metadata, index, folders }) => ({ metadata, index, folders }));
     this.#tell([seat], {
       kind: "welcome",
+      generation: this.generation,
       userId,
       activeUserIds: this.activeUserIds,
       world: this.#data,
@@ -165,7 +174,7 @@ export class World {
 
   #write(seat: Seat, requested: Write, replyTo: number): void {
     const user = this.user(seat.userId);
-    const write = acceptWrite(this.#data, this.#packages.system, user, requested);
+    const write = acceptWrite(this.#data, this.#packages.system, user, requested, this.generation);
     const { action, type } = write;
     const entries = write.data.map((data) => {
       const bytes = Buffer.byteLength(JSON.stringify(data));

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
+import { DEFAULT_GENERATION } from "../../playground/protocol.ts";
 import { freePort } from "../free-port.ts";
 import { listFiles } from "../list-files.ts";
 import { openBrowser } from "../open-browser.ts";
@@ -22,6 +23,7 @@ function tablesIn({ tablesDir }: Places): string[] {
 export function playOptions(places: Places): string {
   return `  --port <number>  The port to try first (default 30013). If it is taken, the next free one is used.
   --table <name>   The example table: ${tablesIn(places).join(", ")} (default: dungeon).
+  --foundry <n>    The version of Foundry to stand in for: 13 or 14 (default ${DEFAULT_GENERATION}).
   --module <dir>   Load the Foundry module in this folder. It can be given several times.
   --reset          Delete that table's saved world and start again.
   --no-open        Do not open a browser.
@@ -33,6 +35,7 @@ export async function play(args: string[], places: Places, prepare?: () => Promi
   const { values } = readArguments(args, {
     port: { type: "string", default: "30013" },
     table: { type: "string", default: "dungeon" },
+    foundry: { type: "string", default: String(DEFAULT_GENERATION) },
     module: { type: "string", multiple: true },
     reset: { type: "boolean" },
     "no-open": { type: "boolean" },
@@ -41,6 +44,8 @@ export async function play(args: string[], places: Places, prepare?: () => Promi
   if (!/^\d+$/.test(values.port) || first < 1 || first > 65535) {
     throw new UsageError(`--port must be a whole number from 1 to 65535, not "${values.port}".`);
   }
+  const foundry = ([13, 14] as const).find((each) => String(each) === values.foundry);
+  if (!foundry) throw new UsageError(`--foundry must be 13 or 14, not "${values.foundry}".`);
   const tables = tablesIn(places);
   if (!tables.includes(values.table)) {
     throw new UsageError(`There is no table "${values.table}". The tables are: ${tables.join(", ")}.`);
@@ -55,9 +60,11 @@ export async function play(args: string[], places: Places, prepare?: () => Promi
   const port = await freePort(first);
   if (port !== first) console.log(`Port ${first} is taken, so using ${port}.`);
   const { startServer } = await import("../../playground/server/start-server.ts");
-  const server = await startServer({ ...folders, worldDir, port, table: values.table, modules });
+  const server = await startServer({ ...folders, worldDir, port, table: values.table, modules, foundry });
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => void server.close().then(() => process.exit()));
-  console.log(`\nTirada's playground is at ${server.url}\nIts world is kept in ${worldDir}\nPress Ctrl+C to stop it.`);
+  console.log(
+    `\nTirada's playground is at ${server.url}\nIt stands in for Foundry v${foundry}.\nIts world is kept in ${worldDir}\nPress Ctrl+C to stop it.`,
+  );
   if (!values["no-open"]) openBrowser(server.url);
 }

@@ -1,6 +1,7 @@
 import type { Data } from "../../protocol";
 import { applyChanges, difference } from "../changes";
 import { deepClone, expandObject } from "../objects";
+import { withOperatorKeys } from "../operators";
 import { SchemaField, type Schema } from "./fields";
 
 const schemas = new WeakMap<object, SchemaField>();
@@ -61,7 +62,7 @@ export class DataModel {
 
   updateSource(changes: Data = {}): Data {
     const model = this.constructor as typeof DataModel;
-    const expanded = expandObject(changes);
+    const expanded = withOperatorKeys(expandObject(changes));
     const source = model.cleanData(applyChanges(this._source, expanded));
     validateSource(model, source, model.name);
     const diff = difference(this._source, source, expanded);

@@ -1,5 +1,6 @@
 import type { Data } from "../../protocol";
 import { deepClone, isPlain, isValidId } from "../objects";
+import { isV14 } from "../release";
 
 export type Schema = Record<string, DataField>;
 
@@ -78,6 +79,11 @@ export abstract class DataField {
   /** Returns a new value: a cleaned source shares nothing with what it was made from. */
   protected abstract cast(value: unknown): unknown;
   protected abstract problem(value: unknown, path: string): string | undefined;
+}
+
+/** Takes the next key off a path: its first in v13, and its last in v14. */
+function nextKey(path: string[]): string | undefined {
+  return isV14() ? path.pop() : path.shift();
 }
 
 function isChoice(choices: unknown, value: unknown): boolean {
@@ -178,10 +184,10 @@ export class TypedObjectField extends ObjectField {
     super(options);
     this.element = element;
   }
-  /** As in v13, the way to the element is the word "element", and never a real key. */
+  /** In v13, the way to the element is the word "element", and never a real key. */
   override _getField(path: string[]): DataField | undefined {
     if (!path.length) return this;
-    return path[0] === "element" ? this.element._getField(path.slice(1)) : undefined;
+    return nextKey(path) === "element" || isV14() ? this.element._getField(path) : undefined;
   }
   protected override cleanKeys(value: Data): Data {
     const kept = Object.entries(value).filter(([key]) => this.options.validateKey?.(key) !== false);
@@ -200,10 +206,12 @@ export class SchemaField extends ObjectField {
     this.fields = fields;
   }
   getField(path: string): DataField | undefined {
-    return this._getField(path.split("."));
+    const keys = path.split(".");
+    return this._getField(isV14() ? keys.reverse() : keys);
   }
-  override _getField([name, ...rest]: string[]): DataField | undefined {
-    return name === undefined ? this : this.fields[name]?._getField(rest);
+  override _getField(path: string[]): DataField | undefined {
+    const name = nextKey(path);
+    return name === undefined ? this : this.fields[name]?._getField(path);
   }
   /** Keys outside the schema are dropped without a word. */
   protected override cleanKeys(value: Data): Data {

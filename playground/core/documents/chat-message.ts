@@ -4,7 +4,9 @@ import { client } from "../client";
 import { CONFIG } from "../config";
 import { Roll } from "../dice/roll";
 import { game } from "../game";
-import { guarded } from "../hooks";
+import { guarded, Hooks } from "../hooks";
+import { applyCoreMode, applyMode, usersMode } from "../message-modes";
+import { deprecated, isV14 } from "../release";
 import type { Actor } from "./actor";
 import { Document } from "./document";
 import { serialiseRolls } from "./operations";
@@ -61,14 +63,11 @@ export class ChatMessage extends Document {
   }
 
   static applyRollMode(data: Data, rollMode: string): Data {
-    const mode = rollMode === "roll" ? String(game.settings.get("core", "rollMode")) : rollMode;
+    if (isV14()) deprecated("ChatMessage.applyRollMode", "ChatMessage.applyMode");
+    const mode = rollMode === "roll" ? usersMode() : rollMode;
+    if (isV14()) return applyMode(data, mode.replace(/roll$/, ""));
     if (!Object.hasOwn(CONFIG.Dice.rollModes, mode)) throw new Error(`"${mode}" is not a roll mode`);
-    if (mode === "publicroll") data.whisper = [];
-    else if (mode === "selfroll") data.whisper = [game.userId];
-    else if (!(data.whisper as string[] | undefined)?.length)
-      data.whisper = this.getWhisperRecipients("GM").map(({ id }) => id);
-    data.blind = mode === "blindroll";
-    return data;
+    return applyCoreMode(data, mode);
   }
 
   get author(): User | null {
@@ -102,8 +101,28 @@ export class ChatMessage extends Document {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    if (typeof options.rollMode === "string") this.applyRollMode(options.rollMode);
+    const { rollMode, messageMode } = options;
+    if (typeof rollMode === "string" && (this.isRoll || !isV14())) this.applyRollMode(rollMode);
+    if (isV14()) {
+      if (typeof messageMode === "string") this.updateSource(applyMode({ whisper: this.whisper }, messageMode));
+      // Up to 14.365, a user who speaks in character gets a bubble for nearly every message.
+      options.chatBubble ??= (messageMode ?? usersMode()) === "ic";
+    }
     return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    const token = canvas.tokens.get(this.speaker.token ?? "");
+    if (options.chatBubble && token) Hooks.call("chatBubbleHTML", token, null, this.content, {});
+  }
+
+  /** The text of the saved chat log. */
+  export(): string {
+    const text = this.content.replace(/<[^>]+>/g, "").trim();
+    const rolls = this.rolls.map(({ formula, result, total }) => `${formula} = ${result} = ${total}`);
+    const heading = `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`;
+    return [heading, this.flavor, text, ...rolls].filter(Boolean).join("\n");
   }
 
   applyRollMode(rollMode: string): void {

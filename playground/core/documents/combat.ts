@@ -3,6 +3,7 @@ import type { DocumentCollection } from "../collections";
 import { CONFIG } from "../config";
 import { Roll } from "../dice/roll";
 import { game } from "../game";
+import { inUsersMode } from "../message-modes";
 import type { Actor } from "./actor";
 import { ChatMessage } from "./chat-message";
 import { Document } from "./document";
@@ -75,7 +76,7 @@ export class Combat extends Document {
       const { actor, token } = combatant;
       const speaker = { scene: combatant.sceneId, token: token?.id, actor: actor?.id, alias: (token ?? actor)?.name };
       const message = { speaker, flavor: "Initiative", content: String(roll.total), rolls: [roll] };
-      await ChatMessage.implementation.create(message, { rollMode: "roll" });
+      await ChatMessage.implementation.create(message, inUsersMode());
     }
     return this;
   }

@@ -9,11 +9,12 @@ import { DataModelValidationError, type SchemaField } from "../data/fields";
 import { game } from "../game";
 import { guarded } from "../hooks";
 import { deepClone, expandObject, getProperty, isPlain, randomID } from "../objects";
+import { withOperatorKeys, withOwnOperators } from "../operators";
 import { mayModify, userLevel, type Lineage } from "../permissions";
 import { applyUpdate, EMBEDDED, embeddedField, listIn } from "../stored";
 import { fromUuid } from "../uuid";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations";
-import { declaredTypes, SCHEMAS } from "./schemas";
+import { declaredTypes, schemaOf } from "./schemas";
 import type { User } from "./user";
 
 export interface DocumentContext {
@@ -86,7 +87,7 @@ export class Document {
     return (this.constructor as typeof Document).documentName;
   }
   get schema(): SchemaField {
-    return SCHEMAS[this.documentName];
+    return schemaOf(this.documentName);
   }
   get id(): string {
     return this._source._id;
@@ -217,7 +218,7 @@ export class Document {
   }
 
   updateSource(changes: Data = {}): Data {
-    const expanded = expandObject(changes);
+    const expanded = withOperatorKeys(expandObject(changes));
     const before = this._source;
     this._load(this._clean(applyUpdate(this.documentName, before, expanded)));
     this.reset();
@@ -257,7 +258,8 @@ export class Document {
     return this.update({ [`flags.${flagScope(scope)}.${key}`]: value });
   }
   async unsetFlag(scope: string, key: string): Promise<this | undefined> {
-    return this.update({ [`flags.${flagScope(scope)}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
+    const path = `flags.${flagScope(scope)}.${key.replace(/[^.]+$/, "-=$&")}`;
+    return this.update(withOwnOperators(expandObject({ [path]: null })));
   }
 
   getUserLevel(user: User = game.user): number {

@@ -6,6 +6,7 @@ import { request } from "../connection";
 import { game } from "../game";
 import { Hooks } from "../hooks";
 import { deepClone, expandObject, isEmpty } from "../objects";
+import { withOperatorKeys } from "../operators";
 import { applyUpdate, EMBEDDED } from "../stored";
 import type { Document } from "./document";
 
@@ -107,7 +108,7 @@ export async function updateDocuments(type: DocumentName, updates: Data[], opera
     let changes = document._migrate(expandObject(update));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
-    changes = serialiseRolls(type, expandObject(changes));
+    changes = serialiseRolls(type, withOperatorKeys(expandObject(changes)));
     delete changes._id;
     if (!options.recursive)
       changes = Object.fromEntries(

@@ -3,6 +3,8 @@ import { client } from "../client";
 import { game } from "../game";
 import { guarded, Hooks } from "../hooks";
 import { deepClone } from "../objects";
+import { withOwnOperators } from "../operators";
+import { followBaseActors } from "../stale-tokens";
 import { applyWrite } from "../stored";
 import { fromUuidSync } from "../uuid";
 import type { Document } from "./document";
@@ -20,7 +22,7 @@ function reload(type: WorldType, id: string): void {
   }
 }
 
-function announce(document: Document, { action, type }: Write, data: Source, options: Data, userId: string): void {
+function announce(document: Document, { action, type }: Write, data: Data, options: Data, userId: string): void {
   guarded(`${type}#_on${action}`, () => {
     if (action === "create") document._onCreate(data, options, userId);
     else if (action === "update") document._onUpdate(data, options, userId);
@@ -37,6 +39,7 @@ export function receiveWrite({ write, userId }: { write: Write; userId: string }
   const find = ({ _id }: Source): Document | undefined =>
     write.parentUuid && !parent ? undefined : findDocument(write.type, parent, _id);
   const deleted = write.action === "delete" ? write.data.map(find) : undefined;
+  followBaseActors(write);
   applyWrite(client.world, write);
   const [rootType, rootId] = write.parentUuid?.split(".") ?? [];
   if (rootId) reload(rootType as WorldType, rootId);
@@ -45,7 +48,7 @@ export function receiveWrite({ write, userId }: { write: Write; userId: string }
   const documents = deleted ?? write.data.map(find);
   const options = { ...write.options, parent };
   documents.forEach((document, index) => {
-    if (document) announce(document, write, deepClone(write.data[index] as Source), options, userId);
+    if (document) announce(document, write, withOwnOperators(deepClone(write.data[index] as Source)), options, userId);
   });
   if (write.options.render !== false) for (let above = parent; above; above = above.parent) above.render();
   return documents.filter((document) => document !== undefined);

@@ -1,4 +1,5 @@
-import type { Data, DocumentName } from "../../protocol";
+import type { Data, DocumentName, Generation } from "../../protocol";
+import { client } from "../client";
 import { CONST } from "../constants";
 import {
   ArrayField,
@@ -42,6 +43,8 @@ const token = {
   actorLink: flag,
   disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE),
   texture: new SchemaField({ src: text(CONST.DEFAULT_TOKEN) }),
+  displayName: number(CONST.TOKEN_DISPLAY_MODES.NONE),
+  displayBars: number(CONST.TOKEN_DISPLAY_MODES.NONE),
   bar1: object,
   bar2: object,
   sight: object,
@@ -68,8 +71,7 @@ const fields: Record<DocumentName, Schema> = {
     disabled: flag,
     origin: optionalText,
     statuses: new ArrayField(name),
-    // The playground applies no changes, so it refuses an effect that has any.
-    changes: new ArrayField(object, { max: 0 }),
+    transfer: new BooleanField({ initial: true }),
     sort,
   },
   ChatMessage: {
@@ -138,9 +140,40 @@ const fields: Record<DocumentName, Schema> = {
   Setting: { _id: id, _stats: object, key: name, value: optionalText, user: id },
 };
 
-export const SCHEMAS = Object.fromEntries(
-  Object.entries(fields).map(([type, schema]) => [type, new SchemaField(schema)]),
-) as Record<DocumentName, SchemaField>;
+const DEFAULT_LEVEL = "defaultLevel0000";
+const DEFAULT_COLOUR = "#999999";
+
+const fieldsOnlyIn: Record<Generation, Partial<Record<DocumentName, Schema>>> = {
+  13: {
+    ActiveEffect: {
+      changes: new ArrayField(
+        new SchemaField({ key: text(""), value: text(""), mode: number(2), priority: optionalNumber }),
+      ),
+      duration: new SchemaField({ seconds: optionalNumber, rounds: optionalNumber, turns: optionalNumber }),
+    },
+    Scene: { backgroundColor: text(DEFAULT_COLOUR) },
+  },
+  14: {
+    ActiveEffect: {
+      showIcon: number(1),
+      duration: new SchemaField({ value: optionalNumber, units: text("seconds"), expired: flag }),
+    },
+    // Levels are embedded documents in Foundry. Nothing here edits one, so they are plain data.
+    Scene: {
+      levels: new ArrayField(
+        new SchemaField({ _id: id, name, background: new SchemaField({ color: text(DEFAULT_COLOUR) }) }),
+        { initial: () => [{ _id: DEFAULT_LEVEL, name: "Level" }] },
+      ),
+    },
+    Token: { level: text(DEFAULT_LEVEL) },
+  },
+};
+
+const schemas: Partial<Record<DocumentName, SchemaField>> = {};
+
+export function schemaOf(type: DocumentName): SchemaField {
+  return (schemas[type] ??= new SchemaField({ ...fields[type], ...fieldsOnlyIn[client.generation][type] }));
+}
 
 /** The subtypes that core and the system's manifest declare, or undefined for a document that has none. */
 export function declaredTypes(type: string, documentTypes: Record<string, Data> = {}): string[] | undefined {

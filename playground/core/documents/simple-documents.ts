@@ -1,12 +1,11 @@
 import type { Data, DocumentName } from "../../protocol";
 import { canvas } from "../canvas";
 import type { DocumentCollection } from "../collections";
-import { CONFIG } from "../config";
 import { game } from "../game";
-import { deepClone } from "../objects";
+import type { ActiveEffect } from "./active-effect";
 import type { Actor } from "./actor";
 import { ChatMessage } from "./chat-message";
-import { Document, type DocumentContext } from "./document";
+import { Document } from "./document";
 
 export class Item extends Document {
   static override documentName: DocumentName = "Item";
@@ -18,29 +17,6 @@ export class Item extends Document {
   }
   get isOwned(): boolean {
     return this.isEmbedded;
-  }
-}
-
-export class ActiveEffect extends Document {
-  static override documentName: DocumentName = "ActiveEffect";
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-
-  static async fromStatusEffect(statusId: string, context: DocumentContext = {}): Promise<ActiveEffect> {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
-    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
-    const { id, name, statuses = [], ...rest } = deepClone(status);
-    const data = { ...rest, name: game.i18n.localize(name), statuses: [...new Set([id, ...statuses])] };
-    return new this.implementation(data, context) as ActiveEffect;
-  }
-
-  get active(): boolean {
-    return !this.disabled;
-  }
-
-  override _initialize(): void {
-    super._initialize();
-    this.statuses = new Set(this.statuses);
   }
 }
 

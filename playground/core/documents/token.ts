@@ -3,7 +3,11 @@ import { Token } from "../canvas";
 import { client } from "../client";
 import type { DocumentCollection } from "../collections";
 import { CONFIG } from "../config";
+import { CONST } from "../constants";
 import { game } from "../game";
+import { getProperty } from "../objects";
+import { deprecatedMember, isV14 } from "../release";
+import { baseForTokens } from "../stale-tokens";
 import { syntheticActor } from "../stored";
 import type { Actor } from "./actor";
 import { Document } from "./document";
@@ -12,6 +16,13 @@ export class Scene extends Document {
   static override documentName: DocumentName = "Scene";
   declare active: boolean;
   declare tokens: DocumentCollection<TokenDocument>;
+
+  override _initialize(): void {
+    super._initialize();
+    if (!isV14()) return;
+    const colour = (): unknown => getProperty(this._source, "levels.0.background.color");
+    deprecatedMember(this, "Scene#backgroundColor", "a level's background", colour);
+  }
 
   async activate(): Promise<this> {
     const changed = game.scenes.filter((scene) => scene.active !== (scene === this));
@@ -34,6 +45,9 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
   declare texture: { src: string };
   #object: Token | undefined;
   #synthetic: { actor: Actor; base: Source | undefined; token: Source } | undefined;
@@ -44,6 +58,9 @@ export class TokenDocument extends Document {
   get isLinked(): boolean {
     return this.actorLink;
   }
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
   get baseActor(): Actor | undefined {
     return game.actors.get(this.actorId ?? "");
   }
@@ -51,9 +68,9 @@ export class TokenDocument extends Document {
   /** A synthetic actor stays the same object, and is rebuilt whenever its base or its token has changed. */
   get actor(): Actor | null {
     if (this.actorLink || !this.baseActor) return this.baseActor ?? null;
-    const [known, base] = [this.#synthetic, client.world.Actor[this.baseActor.id]];
+    const [known, base] = [this.#synthetic, baseForTokens(this.baseActor.id) as Source];
     if (known && known.base === base && known.token === this._source) return known.actor;
-    const source = syntheticActor(client.world, this._source) as Source;
+    const source = syntheticActor({ ...client.world, Actor: { [base._id]: base } }, this._source) as Source;
     const actor = known?.actor ?? (new CONFIG.Actor.documentClass(source, { parent: this, stored: true }) as Actor);
     this.#synthetic = { actor, base, token: this._source };
     actor._load(source);

@@ -2,6 +2,7 @@ import type { DocumentName } from "../../protocol";
 import type { Token } from "../canvas";
 import { CONST } from "../constants";
 import { game } from "../game";
+import { withOwnOperators } from "../operators";
 import type { Actor } from "./actor";
 import { Document } from "./document";
 import type { Macro } from "./simple-documents";
@@ -40,6 +41,6 @@ export class User extends Document {
     if (fromSlot) hotbar.delete(String(fromSlot));
     if (macro) hotbar.set(String(chosen), macro.id);
     else hotbar.delete(String(chosen));
-    return this.update({ "==hotbar": Object.fromEntries(hotbar) });
+    return this.update(withOwnOperators({ "==hotbar": Object.fromEntries(hotbar) }));
   }
 }

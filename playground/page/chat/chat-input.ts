@@ -1,4 +1,4 @@
-import { ChatMessage, escapeHTML, game, Hooks, Roll } from "../../core/boot.ts";
+import { ChatMessage, escapeHTML, game, Hooks, inUsersMode, Roll } from "../../core/boot.ts";
 import { track } from "../activity.ts";
 import { h } from "../dom.ts";
 import { iconButton } from "../icon.ts";
@@ -7,7 +7,7 @@ import { notifications } from "../ux/notifications.ts";
 async function postRoll(formula: string): Promise<void> {
   const roll = await new Roll(formula).evaluate();
   const data = { speaker: ChatMessage.getSpeaker(), content: String(roll.total), rolls: [roll] };
-  await ChatMessage.implementation.create(data, { rollMode: "roll" });
+  await ChatMessage.implementation.create(data, inUsersMode());
 }
 
 async function say(log: unknown, text: string): Promise<void> {

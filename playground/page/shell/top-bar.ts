@@ -1,4 +1,4 @@
-import { game, Hooks } from "../../core/boot.ts";
+import { game, Hooks, isV14, MESSAGE_MODES, modeSetting, usersMode } from "../../core/boot.ts";
 import type { Manifest } from "../../protocol.ts";
 import { h, refill } from "../dom.ts";
 import { addressWith, applyTheme } from "./address.ts";
@@ -18,6 +18,18 @@ function picker(
   const select = h("select", { name }, ...options);
   select.addEventListener("change", () => choose(select.value));
   return h("label", {}, h("span", {}, label), select);
+}
+
+/** The four modes that both versions have go by v13's names here. */
+function modePicker(): HTMLElement {
+  const others = Object.entries(isV14() ? MESSAGE_MODES : {}).filter(([id]) => !(`${id}roll` in ROLL_MODES));
+  const modes = {
+    ...ROLL_MODES,
+    ...Object.fromEntries(others.map(([id, { label }]) => [id, game.i18n.localize(label)])),
+  };
+  const current = `${usersMode()}roll` in modes ? `${usersMode()}roll` : usersMode();
+  const stored = (mode: string): string => (isV14() && mode in ROLL_MODES ? mode.replace(/roll$/, "") : mode);
+  return picker("Rolls", "rollMode", modes, current, (mode) => game.settings.set("core", modeSetting(), stored(mode)));
 }
 
 function otherSeats(): HTMLElement {
@@ -44,14 +56,13 @@ export function topBar(system: Manifest): HTMLElement {
     history.replaceState(null, "", addressWith({ theme }));
     applyTheme();
   };
-  const setRollMode = (mode: string): unknown => game.settings.set("core", "rollMode", mode);
   return h(
     "header",
     { id: "top-bar" },
-    h("h1", {}, system.title, " ", h("small", {}, "playground")),
+    h("h1", {}, system.title, " ", h("small", {}, `playground, as v${game.release.generation}`)),
     picker("You are", "user", users, game.user.name, (user) => location.assign(addressWith({ user }))),
     otherSeats(),
-    picker("Rolls", "rollMode", ROLL_MODES, game.settings.get("core", "rollMode"), setRollMode),
+    modePicker(),
     picker("Language", "lang", languages, game.i18n.lang, (lang) => location.assign(addressWith({ lang }))),
     picker("Theme", "theme", { dark: "Dark", light: "Light" }, applyTheme(), setTheme),
   );
