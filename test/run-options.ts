@@ -8,3 +8,6 @@ export const FOUNDRY = Number(TIRADA_FOUNDRY) as 13 | 14;
 
 /** Such a warning fails a test as an error does, since a later Foundry turns it into one. */
 export const isDeprecation = (warning: string) => /deprecated/i.test(warning);
+
+/** Whether tests keep screenshots, in `test-results/`. */
+export const SHOTS = Boolean(process.env.TIRADA_SHOTS);

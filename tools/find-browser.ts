@@ -3,6 +3,8 @@ import { homedir } from "node:os";
 import path from "node:path";
 
 const commands = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];
+/** Chromium with no windows or toolbars. It opens a tab for under half the work. */
+const shellCommands = ["chromium-headless-shell", "chrome-headless-shell"];
 
 function isProgram(file: string): boolean {
   try {
@@ -13,10 +15,10 @@ function isProgram(file: string): boolean {
   }
 }
 
-function onPath(): string[] {
+function onPath(names: string[]): string[] {
   const folders = (process.env.PATH ?? "").split(path.delimiter).filter(Boolean);
   const suffix = process.platform === "win32" ? ".exe" : "";
-  return commands.flatMap((command) => folders.map((folder) => path.join(folder, command + suffix)));
+  return names.flatMap((command) => folders.map((folder) => path.join(folder, command + suffix)));
 }
 
 function inUsualPlaces(): string[] {
@@ -30,7 +32,7 @@ function inUsualPlaces(): string[] {
   return [...windows, ...mac, "/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge"];
 }
 
-function inPlaywrightCache(): string[] {
+function inPlaywrightCache(program: RegExp): string[] {
   const roots = [
     process.env.XDG_CACHE_HOME,
     process.env.LOCALAPPDATA,
@@ -41,7 +43,6 @@ function inPlaywrightCache(): string[] {
     process.env.PLAYWRIGHT_BROWSERS_PATH,
     ...roots.map((root) => root && path.join(root, "ms-playwright")),
   ];
-  const program = /^chromium-\d+[\\/].*[\\/](chrome|chrome\.exe|Chromium|Google Chrome for Testing)$/;
   return caches.flatMap((cache) =>
     cache && existsSync(cache)
       ? readdirSync(cache, { recursive: true, encoding: "utf8" })
@@ -52,11 +53,21 @@ function inPlaywrightCache(): string[] {
   );
 }
 
+function lookForWholeBrowser(): string | undefined {
+  const cached = /^chromium-\d+[\\/].*[\\/](chrome|chrome\.exe|Chromium|Google Chrome for Testing)$/;
+  return [...onPath(commands), ...inUsualPlaces()].find(isProgram) ?? inPlaywrightCache(cached).find(isProgram);
+}
+
+export function lookForHeadlessShell(): string | undefined {
+  const cached = /^chromium_headless_shell-\d+[\\/].*[\\/](chrome-headless-shell|headless_shell)(\.exe)?$/;
+  return onPath(shellCommands).find(isProgram) ?? inPlaywrightCache(cached).find(isProgram);
+}
+
 /** Like `findBrowser`, but gives undefined when none is installed. A wrong `TIRADA_BROWSER` still throws. */
 export function lookForBrowser(): string | undefined {
   const chosen = process.env.TIRADA_BROWSER;
   if (chosen && !isProgram(chosen)) throw new Error(`TIRADA_BROWSER is "${chosen}", which is not a program.`);
-  return chosen || [...onPath(), ...inUsualPlaces()].find(isProgram) || inPlaywrightCache().find(isProgram);
+  return chosen || lookForWholeBrowser() || lookForHeadlessShell();
 }
 
 /** The path of a Chromium-based browser for Playwright to drive. */
@@ -64,4 +75,9 @@ export function findBrowser(): string {
   const browser = lookForBrowser();
   if (browser) return browser;
   throw new Error("No Chromium, Chrome or Edge was found. Install one, or set TIRADA_BROWSER to its path.");
+}
+
+/** Like `findBrowser`, but takes the headless shell if there is one. */
+export function findQuickBrowser(): string {
+  return (!process.env.TIRADA_BROWSER && lookForHeadlessShell()) || findBrowser();
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { lookForBrowser } from "./find-browser.ts";
+import { lookForBrowser, lookForHeadlessShell } from "./find-browser.ts";
 import { runTool } from "./run-tool.ts";
 
 function aptGet(...args: string[]): void {
@@ -8,15 +8,21 @@ function aptGet(...args: string[]): void {
 
 /** Makes sure that `findBrowser` will find a browser. */
 export async function installBrowser(): Promise<void> {
-  if (lookForBrowser()) return;
+  if (lookForBrowser()) {
+    if (!process.env.TIRADA_BROWSER && !lookForHeadlessShell())
+      console.log("The browser tests take half as long after: npx playwright-core install --only-shell chromium");
+    return;
+  }
   if (process.platform === "linux" && process.getuid?.() === 0) {
     console.log("The tests need a browser. Installing Chromium with apt-get...");
     aptGet("update", "-qq");
-    aptGet("install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core");
-    if (lookForBrowser()) return;
+    for (const browser of ["chromium-headless-shell", "chromium"]) {
+      aptGet("install", "-y", "-qq", "--no-install-recommends", browser, "fonts-dejavu-core");
+      if (lookForBrowser()) return;
+    }
   }
   console.log("The tests need a browser. Downloading Playwright's Chromium...");
-  await runTool("playwright", ["install", "--no-shell", "chromium"]);
+  await runTool("playwright", ["install", "--only-shell", "chromium"]);
   if (lookForBrowser()) return;
   throw new Error(
     "The tests need a browser, and installing one failed. Install Chromium, Chrome or Edge, or set TIRADA_BROWSER to its path.",

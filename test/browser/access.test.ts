@@ -1,4 +1,5 @@
 import { beforeAll, expect, test, vi } from "vitest";
+import { SHOTS } from "../run-options.ts";
 import { axeFaults, keyboardFaults, overflow, setTheme, unfold } from "./access-checks.ts";
 import { buildWorld, HEIST, LONG, play } from "./access-world.ts";
 import { openHomebrew, previewFiles } from "./homebrew-verbs.ts";
@@ -52,7 +53,7 @@ const WINDOWS = {
 
 /** With `TIRADA_SHOTS=1`, keeps a picture of everything swept in `test-results/access/`. */
 async function picture(seat, name, selector) {
-  if (!process.env.TIRADA_SHOTS) return;
+  if (!SHOTS) return;
   await setTheme(seat, /-(es|tr)-/.test(name) ? "light" : "dark");
   for (const [index, each] of (await seat.page.locator(selector).all()).entries()) {
     await each.screenshot({ path: `test-results/access/${name}-${String(index).padStart(2, "0")}.png` });

@@ -1,8 +1,8 @@
-import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { root } from "../../tools/paths.ts";
+import { SHOTS } from "../run-options.ts";
 
 /** One user's tab. The verbs use the keyboard, so an open window never hides what they press. */
 export class Seat {
@@ -163,12 +163,11 @@ export class Seat {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(" ")}`));
   }
 
-  /** Writes `test-results/<name>.png`, of the page or of one element, and gives the path. */
+  /** With `TIRADA_SHOTS=1`, writes `test-results/<name>.png`, of the page or of one element, and gives the path. */
   async screenshot(name: string, of?: Locator) {
     const file = path.join(root, "test-results", `${name}.png`);
-    await mkdir(path.dirname(file), { recursive: true });
     await this.idle();
-    await (of ?? this.page).screenshot({ path: file });
+    if (SHOTS) await (of ?? this.page).screenshot({ path: file });
     return file;
   }
 }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { chromium, type Browser, type Page, type Request } from "playwright-core";
 import { afterAll, afterEach, beforeEach, expect } from "vitest";
 import { startServer, type Server, type ServerOptions } from "../../playground/server/start-server.ts";
-import { findBrowser } from "../../tools/find-browser.ts";
+import { findQuickBrowser } from "../../tools/find-browser.ts";
 import { pageDir, systemDir } from "../../tools/paths.ts";
 import { FOUNDRY } from "../run-options.ts";
 import { Seat } from "./seat.ts";
@@ -36,7 +36,7 @@ export class Table {
   /** A watched tab at this address, not yet seated. */
   async visit(query: Record<string, string> = {}, viewport = { width: 1440, height: 900 }) {
     const args = ["--disable-background-networking", "--disable-component-update"];
-    browser ??= chromium.launch({ executablePath: findBrowser(), args });
+    browser ??= chromium.launch({ executablePath: findQuickBrowser(), args });
     const page = await (await browser).newPage({ viewport });
     page.setDefaultTimeout(PATIENCE_MS);
     this.#pages.push(page);
