@@ -1,3 +1,4 @@
+import { client } from "./client";
 import type { Actor } from "./documents/actor";
 import type { Scene, TokenDocument } from "./documents/token";
 import { game } from "./game";
@@ -8,8 +9,7 @@ interface Point {
   y: number;
 }
 
-/** What has floated over the canvas on this client. There is no canvas to draw it on. */
-export const scrollingTexts: (Point & { text: string })[] = [];
+const centres = new WeakMap<Point, Token>();
 
 /** A placed token with nothing to draw: it can only be selected and targeted. */
 export class Token {
@@ -36,7 +36,9 @@ export class Token {
     return game.user.isGM || !this.document.hidden;
   }
   get center(): Point {
-    return { x: Number(this.document._source.x), y: Number(this.document._source.y) };
+    const centre = { x: Number(this.document._source.x), y: Number(this.document._source.y) };
+    centres.set(centre, this);
+    return centre;
   }
   get isTargeted(): boolean {
     return game.user.targets.has(this);
@@ -73,8 +75,10 @@ export const canvas = {
     return game.scenes.active ?? null;
   },
   interface: {
-    async createScrollingText(origin: Point, text: string): Promise<void> {
-      scrollingTexts.push({ ...origin, text });
+    async createScrollingText(origin: Point, text: string, { fill = "" }: { fill?: string } = {}): Promise<void> {
+      const token = centres.get(origin);
+      if (!token) throw new Error("The playground floats text only over a token's center");
+      client.extension.floatText?.(token.id, text, fill);
     },
   },
   tokens: {

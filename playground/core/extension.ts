@@ -26,5 +26,6 @@ export interface Extension {
   beforeScripts?(welcome: Welcome): Promise<void> | void;
   /** Runs between the `setup` and `ready` hooks: the place to draw the interface. */
   beforeReady?(): Promise<void> | void;
+  floatText?(tokenId: string, text: string, colour: string): void;
   onDisconnect?(): void;
 }

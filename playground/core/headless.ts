@@ -60,6 +60,11 @@ export function bootHeadless(options: Omit<BootOptions, "extension">, notices: N
       ui: {
         notifications: strict("ui.notifications", notifications),
         chat: strict("ui.chat", { updateMessage: async (): Promise<void> => {} }),
+        hotbar: strict("ui.hotbar", {
+          get locked(): unknown {
+            return game.settings.get("core", "hotbarLock");
+          },
+        }),
         tables: strict("ui.tables", { render: async (): Promise<void> => {} }),
       },
       globals: { Handlebars: strict("Handlebars", { registerHelper: ignore, registerPartial: ignore }) },

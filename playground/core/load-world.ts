@@ -27,6 +27,7 @@ export function loadPackages({ system, modules, userId, generation }: Welcome): 
     socket: new Socket(),
   });
   game.settings.register("core", modeSetting(), { type: String, default: isV14() ? "public" : "publicroll" });
+  game.settings.register("core", "hotbarLock", { type: Boolean, default: false });
   game.settings.register("core", "language", { type: String, default: "en", requiresReload: true });
   return [
     { root: `systems/${system.id}`, manifest: system },

@@ -1,6 +1,7 @@
 import { CompendiumCollection, CONFIG, game, sheetRegistrations, strict } from "../core/boot.ts";
 import type { Extension } from "../core/boot.ts";
 import type { Manifest } from "../protocol.ts";
+import { ActiveEffectConfig } from "./applications/active-effect-config.ts";
 import { ActorSheetV2 } from "./applications/actor-sheet.ts";
 import { ApplicationV2, instances, watchWindows } from "./applications/application.ts";
 import { Compendium, packWindow } from "./applications/compendium.ts";
@@ -19,6 +20,7 @@ import { h } from "./dom.ts";
 import { loadStyles } from "./package-styles.ts";
 import { redrawDirectory } from "./shell/directory.ts";
 import { firstSteps } from "./shell/first-steps.ts";
+import { floatText } from "./shell/floating-text.ts";
 import { Hotbar } from "./shell/hotbar.ts";
 import { showReconnectNotice } from "./shell/reconnect.ts";
 import { sidebar } from "./shell/sidebar.ts";
@@ -69,6 +71,7 @@ export function pageExtension(): Extension {
     },
     globals: { Handlebars },
     renderMessage,
+    floatText,
     onDisconnect: showReconnectNotice,
     async beforeScripts(welcome) {
       ({ system } = welcome);
@@ -78,6 +81,7 @@ export function pageExtension(): Extension {
       customElements.define("enriched-content", EnrichedContentElement);
       sheetRegistrations.push({ documentName: "JournalEntry", scope: "core", sheetClass: JournalEntrySheet });
       sheetRegistrations.push({ documentName: "RollTable", scope: "core", sheetClass: RollTableSheet });
+      sheetRegistrations.push({ documentName: "ActiveEffect", scope: "core", sheetClass: ActiveEffectConfig });
       await loadStyles("systems", system, "system");
       for (const module of welcome.modules) await loadStyles("modules", module, "modules");
     },

@@ -3,30 +3,10 @@ import { inWords } from "../foundry/words.ts";
 import { textOf } from "../rules/engine/text.ts";
 import { MoveData } from "./move-data.ts";
 import { moveOf } from "./move-of.ts";
-import { newActorData } from "./new-actor.ts";
+import { TiradaActor } from "./actor.ts";
 import { nameOf } from "./shipped-text.ts";
 
-export class TiradaActor extends Actor {
-  override prepareBaseData(): void {
-    super.prepareBaseData();
-    // An actor in the world has one name for everyone, as its tokens and cards do.
-    if (this.pack) this.name = inWords(nameOf(this._source));
-  }
-
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const given = foundry.utils.expandObject(data) as Parameters<typeof newActorData>[0];
-    const defaults = Object.entries(foundry.utils.flattenObject(newActorData(given)));
-    const missing = defaults.filter(([path]) => foundry.utils.getProperty(given, path) === undefined);
-    const name = inWords(nameOf(this._source));
-    const translated = name === this._source.name ? {} : { name, "prototypeToken.name": name };
-    this.updateSource({ ...Object.fromEntries(missing), ...translated });
-  }
-}
+export { TiradaActor };
 
 function iconFor(item: Item, data: object = item): string {
   return itemIcon(item.type, foundry.utils.getProperty(data, "system.kind"));

@@ -1,4 +1,5 @@
 import { FORMAT } from "../foundry/format.ts";
+import { isV14 } from "../foundry/version.ts";
 
 const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
@@ -52,7 +53,7 @@ class KeyedField extends TypedObjectField {
 export function keyed<T extends foundry.data.fields.DataField.Any>(
   element: T,
 ): foundry.data.fields.TypedObjectField<T> {
-  return new KeyedField(element) as unknown as foundry.data.fields.TypedObjectField<T>;
+  return new (isV14() ? TypedObjectField : KeyedField)(element) as unknown as foundry.data.fields.TypedObjectField<T>;
 }
 
 /** What every actor and item stores. */

@@ -22,7 +22,8 @@ export interface AnyMessage {
   id: string | null;
 }
 
-export type RollMode = "publicroll" | "gmroll" | "blindroll" | "selfroll";
+/** One of Foundry's four modes by its v13 name or, on v14, a mode that a module has added. */
+export type RollMode = "publicroll" | "gmroll" | "blindroll" | "selfroll" | (string & {});
 
 /** Something that an actor can roll. */
 export interface Rollable {

@@ -4,8 +4,9 @@ import { buildFixture, table as layout } from "./core-fixture";
 
 const { systemDir } = await buildFixture();
 
+/** What differs on v14 is in v14.test.ts. */
 async function sitDown() {
-  const table = await openTable({ systemDir, table: layout });
+  const table = await openTable({ systemDir, table: layout, foundry: 13 });
   const [gm, player] = [await table.join("GM"), await table.join("Player 1", { lang: "gl" })];
   return { table, gm, player, knight: player.game.user.character };
 }

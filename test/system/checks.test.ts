@@ -217,7 +217,7 @@ test("Drive restores Will once, until the GM's rest", async () => {
 });
 
 test("a request reaches the players though the GM has left self-roll on, and works for moves", async () => {
-  await gm.game.settings.set("core", "rollMode", "selfroll");
+  await gm.setRollMode("selfroll");
   const asked = await request([NORA], { skill: undefined, move: "dungeon.examine" }).catch((error) => error);
   expect(one.options(asked)).toEqual(["line0"]);
   expect(await refusal(one.api.requestRoll({ skill: "athletics" }))).toBe("refusal.gmOnly");

@@ -77,7 +77,7 @@ describe("secrets", () => {
     // A card for the whole table has no result of its own that a blind roll could be meant to hide.
     const modes = ["harm", "request"].includes(kind.kind) ? ["blindroll"] : [];
     for (const mode of ["selfroll", "gmroll", ...modes]) {
-      await gm.game.settings.set("core", "rollMode", mode);
+      await gm.setRollMode(mode);
       const card = await post({}, "gm");
       expect(one.own(card).isContentVisible, mode).toBe(true);
       await gm.undo(card, "roll");

@@ -26,6 +26,11 @@ export function seated(table, client) {
     pick: (card, option, more) => settled(api.decide(card.id, { option, ...more })),
     undo: (card, decision) => settled(api.undo(card.id, decision)),
     resume: (card) => settled(api.resume(card.id)),
+    /** Chooses the mode under the chat log, by its v13 name. */
+    setRollMode: (mode) =>
+      client.game.release.generation < 14
+        ? client.game.settings.set("core", "rollMode", mode)
+        : client.game.settings.set("core", "messageMode", mode.replace(/roll$/, "")),
     /** Sends a raw command over the socket, and gives the key of the refusal, or "done". */
     command(card, payload) {
       const id = payload.id ?? client.foundry.utils.randomID();

@@ -161,11 +161,16 @@ const fieldsOnlyIn: Record<Generation, Partial<Record<DocumentName, Schema>>> = 
     // Levels are embedded documents in Foundry. Nothing here edits one, so they are plain data.
     Scene: {
       levels: new ArrayField(
-        new SchemaField({ _id: id, name, background: new SchemaField({ color: text(DEFAULT_COLOUR) }) }),
+        new SchemaField({
+          _id: id,
+          name,
+          elevation: new SchemaField({ bottom: number(0) }),
+          background: new SchemaField({ color: text(DEFAULT_COLOUR) }),
+        }),
         { initial: () => [{ _id: DEFAULT_LEVEL, name: "Level" }] },
       ),
     },
-    Token: { level: text(DEFAULT_LEVEL) },
+    Token: { level: text(DEFAULT_LEVEL), elevation: number(0) },
   },
 };
 

@@ -8,7 +8,7 @@ import { game } from "../game";
 import { getProperty } from "../objects";
 import { deprecatedMember, isV14 } from "../release";
 import { baseForTokens } from "../stale-tokens";
-import { syntheticActor } from "../stored";
+import { listIn, syntheticActor } from "../stored";
 import type { Actor } from "./actor";
 import { Document } from "./document";
 
@@ -20,6 +20,8 @@ export class Scene extends Document {
   override _initialize(): void {
     super._initialize();
     if (!isV14()) return;
+    const [level] = listIn(this._source, "levels");
+    Reflect.set(this, "initialLevel", level && { ...level, id: level._id });
     const colour = (): unknown => getProperty(this._source, "levels.0.background.color");
     deprecatedMember(this, "Scene#backgroundColor", "a level's background", colour);
   }

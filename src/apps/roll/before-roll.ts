@@ -1,6 +1,6 @@
 import { aboutRoll } from "../../chat/card-events.ts";
 import { fromListeners } from "../../foundry/hooks.ts";
-import { ROLL_MODES, type RollMode } from "../../foundry/version.ts";
+import { rollModes, type RollMode } from "../../foundry/version.ts";
 import type { PendingRoll, RollModifier } from "../../rules/api.ts";
 import type { Start } from "../../rules/engine/card/card.ts";
 import type { Modifier } from "../../rules/engine/card/line.ts";
@@ -24,7 +24,8 @@ export function beforeRoll(
   const roll: PendingRoll<Actor.Implementation> = { ...aboutRoll(start), modifiers: [], rollMode };
   if (!Hooks.call(HOOK, roll)) return undefined;
   const listed = fromListeners(HOOK, () => [...roll.modifiers]) ?? [];
-  const changed = roll.rollMode !== rollMode && fromListeners(HOOK, () => oneOf("rollMode", roll.rollMode, ROLL_MODES));
+  const changed =
+    roll.rollMode !== rollMode && fromListeners(HOOK, () => oneOf("rollMode", roll.rollMode, rollModes()));
   return {
     added: listed.flatMap((each) => fromListeners(HOOK, () => modifierOf(each)) ?? []),
     rollMode: changed || rollMode,

@@ -6,7 +6,7 @@ import { currentWorld } from "../../data/sheet-of.ts";
 import { CheckRoll } from "../../dice/check-roll.ts";
 import { facesOf } from "../../dice/move-roll.ts";
 import { effectLists } from "../../foundry/check-settings.ts";
-import { currentRollMode } from "../../foundry/version.ts";
+import { currentRollMode, visibilityOf } from "../../foundry/version.ts";
 import type { Link } from "../../rules/engine/card/card.ts";
 import { refOf } from "../../rules/engine/sheet.ts";
 import { checkOf, inputOf, isKnown } from "../../rules/skills/check-start.ts";
@@ -97,7 +97,7 @@ export async function rollCheck(
     return postCard(start, { rollMode });
   }
   const roll = CheckRoll.of(inputOf(start), isKnown(start));
-  await roll.evaluate({ allowInteractive: (rollMode ?? currentRollMode()) !== "blindroll" });
+  await roll.evaluate({ allowInteractive: !visibilityOf(rollMode ?? currentRollMode()).blind });
   start.faces = facesOf(roll);
   return postCard(start, {
     rolls: [roll],

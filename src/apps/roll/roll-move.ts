@@ -4,7 +4,7 @@ import { moveOf } from "../../data/move-of.ts";
 import { currentWorld } from "../../data/sheet-of.ts";
 import { facesOf, MoveRoll } from "../../dice/move-roll.ts";
 import { diceFor } from "../../foundry/settings.ts";
-import { currentRollMode } from "../../foundry/version.ts";
+import { currentRollMode, visibilityOf } from "../../foundry/version.ts";
 import type { Link } from "../../rules/engine/card/card.ts";
 import { throwOf } from "../../rules/engine/card/move-start.ts";
 import { prepareMove, type MoveSetting } from "../../rules/engine/card/prepare-move.ts";
@@ -92,7 +92,7 @@ export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOption
   const rolls: Roll[] = [];
   if (start.roll) {
     const roll = MoveRoll.of(throwOf(start.roll));
-    await roll.evaluate({ allowInteractive: (rollMode ?? currentRollMode()) !== "blindroll" });
+    await roll.evaluate({ allowInteractive: !visibilityOf(rollMode ?? currentRollMode()).blind });
     start.roll.faces = facesOf(roll);
     rolls.push(roll);
   }
