@@ -29,13 +29,22 @@ export function serialize(fragment: DocumentFragment): string {
   return template.innerHTML;
 }
 
+/** In place of `instanceof`, which is false in a detached window. */
+export function isElement<Tag extends keyof HTMLElementTagNameMap>(
+  node: EventTarget | null,
+  tag: Tag,
+): node is HTMLElementTagNameMap[Tag] {
+  return (node as Element | null)?.localName === tag;
+}
+
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 /** Replaces an element's children, and keeps the focus on the control with the same `data-key`. */
 export function refill(element: HTMLElement, ...children: Child[]): void {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const { activeElement } = element.ownerDocument;
+  const key = element.contains(activeElement) && activeElement?.getAttribute("data-key");
   element.replaceChildren(...children.filter((child) => child != null && child !== false));
   if (key) element.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.focus();
 }

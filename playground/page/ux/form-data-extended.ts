@@ -1,3 +1,5 @@
+import { isElement } from "../dom.ts";
+
 type Field = HTMLElement & { name: string; value: string; type?: string; checked?: boolean; readOnly?: boolean };
 
 function cast(value: string, type: string | undefined): unknown {
@@ -10,7 +12,7 @@ function cast(value: string, type: string | undefined): unknown {
 
 function read(field: Field): unknown {
   const { dtype } = field.dataset;
-  if (field instanceof HTMLSelectElement && field.multiple) {
+  if (isElement(field, "select") && field.multiple) {
     return [...field.selectedOptions].map((option) => cast(option.value, dtype));
   }
   if (field.type === "checkbox") {
@@ -18,6 +20,15 @@ function read(field: Field): unknown {
     return field.checked ? cast(field.value, dtype) : null;
   }
   return cast(field.value, dtype ?? (field.type === "number" || field.type === "range" ? "Number" : undefined));
+}
+
+/** Foundry looks a name up as a property of `form.elements`, where `item` and `length` are taken, and then throws. */
+function fieldsAt(form: HTMLFormElement, name: string): Field[] {
+  const found = Reflect.get(form.elements, name) as Field | RadioNodeList;
+  const isList = Object.prototype.toString.call(found) === "[object RadioNodeList]";
+  const fields = (isList ? [...(found as RadioNodeList)] : [found]) as Field[];
+  if (!fields[0]?.dataset) throw new TypeError(`Cannot read properties of undefined (reading 'dtype'): "${name}"`);
+  return fields;
 }
 
 /** A form's values with their types, by input name. Inputs that share a name give an array. */
@@ -34,11 +45,13 @@ export class FormDataExtended extends FormData {
         (readonly || !field.readOnly),
     );
     for (const name of new Set(fields.map((field) => field.name))) {
-      const named = fields.filter((field) => field.name === name);
+      const named = fieldsAt(form, name).filter((field) => disabled || !field.matches(":disabled"));
       const checked = named.find((field) => field.checked);
       if (named.every((field) => field.type === "radio")) this.object[name] = checked ? read(checked) : null;
       else this.object[name] = named.length > 1 ? named.map(read) : named.map(read)[0];
-      this.set(name, String(this.object[name]));
+      const value = this.object[name];
+      // So `get` and `getAll` give inputs that share a name as one string, where a plain FormData gives each.
+      this.set(name, Array.isArray(value) ? JSON.stringify(value) : String(value));
     }
   }
 }

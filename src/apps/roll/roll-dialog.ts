@@ -3,6 +3,7 @@ import { reasonOf } from "../../foundry/notify.ts";
 import { inWords } from "../../foundry/words.ts";
 import type { Modifier } from "../../rules/engine/card/line.ts";
 import { RulesError } from "../../rules/engine/rules-error.ts";
+import { fieldName } from "../field-name.ts";
 
 export interface FieldOption {
   value: string;
@@ -109,6 +110,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const fields = this.#form.fields.map((field) => ({
       ...field,
       [field.type]: true,
+      name: fieldName(field.name),
       value: this.#values[field.name],
       options: field.options?.map((option) => ({ ...option, chosen: option.value === this.#values[field.name] })),
     }));
@@ -135,7 +137,9 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #read(): void {
     const data = new FormData(this.element as HTMLFormElement);
-    this.#values = Object.fromEntries(this.#form.fields.map(({ name }) => [name, String(data.get(name) ?? "")]));
+    this.#values = Object.fromEntries(
+      this.#form.fields.map(({ name }) => [name, String(data.get(fieldName(name)) ?? "")]),
+    );
   }
 
   static async #onSubmit(this: RollDialog): Promise<void> {
