@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { WebSocketServer, type WebSocket } from "ws";
 import { SOCKET_PATH, USERS_PATH, type Generation } from "../protocol";
-import { readPackages } from "./packages";
+import { readPackages, type Packages } from "./packages";
 import { seedWorld, type TableChoice, type UserChoice } from "./seed";
 import { readServed } from "./static-files";
 import { controlsOf, World, type Controls } from "./world";
@@ -23,6 +23,8 @@ export interface ServerOptions {
   users?: UserChoice[];
   /** Where named tables are read from, if not `playground/tables`. */
   tablesDir?: string;
+  /** What `readPackages` gave for `systemDir` and `modules`, for a caller that starts many servers. */
+  packages?: Packages;
   /** Folders that each hold a module.json. */
   modules?: string[];
 }
@@ -49,7 +51,7 @@ function join(world: World, socket: WebSocket, request: IncomingMessage): void {
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { systemDir, pageDir, worldDir, port = 0 } = options;
-  const packages = await readPackages(systemDir, options.modules);
+  const packages = options.packages ?? (await readPackages(systemDir, options.modules));
   const saved = worldDir ? readWorld(worldDir) : undefined;
   const world = new World(
     packages,
