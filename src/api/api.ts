@@ -1,3 +1,4 @@
+import { actingFor } from "../apps/roll/acting-for.ts";
 import { attackWith } from "../apps/roll/attack-with.ts";
 import { choose } from "../apps/card/choose.ts";
 import { castSpell, rollMove, type MoveOptions } from "../apps/roll/roll-move.ts";
@@ -5,8 +6,9 @@ import { startHarm } from "../apps/roll/start-harm.ts";
 import { askView } from "../chat/ask-view.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
 import { send } from "../chat/send.ts";
+import { shownCard, shownWorld } from "../chat/shown-card.ts";
 import { cardOf } from "../data/card-data.ts";
-import { currentWorld } from "../data/sheet-of.ts";
+import { findActor } from "../data/find-actor.ts";
 import { telling } from "../foundry/notify.ts";
 import { ROLL, standingPicks } from "../rules/engine/card/card.ts";
 import { derive } from "../rules/engine/card/derive.ts";
@@ -38,8 +40,8 @@ function choices(card: CardLike): OpenChoice[] {
   const message = messageOf(card);
   const stored = cardOf(message);
   if (!stored || !canRead(message, game.user)) return [];
-  const [seat, world] = [seatOf(game.user), currentWorld()];
-  return derive(stored).asks.flatMap((ask) =>
+  const [seat, world] = [seatOf(game.user), shownWorld(message)];
+  return derive(shownCard(message, stored)).asks.flatMap((ask) =>
     (askView(ask, seat, world)?.offers ?? []).flatMap(({ id, label, barred }) =>
       barred ? [] : [{ ask: ask.key, option: id, label }],
     ),
@@ -70,18 +72,21 @@ async function resume(card: CardLike): Promise<void> {
 
 /**
  * Rolls an actor's move, casts its spell or attacks with its weapon, for a hotbar macro. A traveller's own uuid takes
- * their turn. It warns, rather than throws, if it cannot.
+ * their turn. An actor in the directory acts through its selected token. It warns, rather than throws, if it cannot.
  */
 function rollItem(uuid: string, options: MoveOptions = {}): Promise<Message | undefined> {
   return telling(async () => {
-    const item: unknown = await fromUuid(uuid).catch(() => null);
-    if (item instanceof Actor) return takeTurn(uuid, options);
-    if (!(item instanceof Item) || !item.parent) return refuse("refusal.noItem");
-    if (item.type === "move") return rollMove(item.parent, item as Item.Implementation, options);
+    const [holder = "", id] = String(uuid).split(".Item.");
+    const named = findActor(holder);
+    if (!named || (id !== undefined && !named.items.has(id))) return refuse("refusal.noItem");
+    const actor = actingFor(named);
+    if (id === undefined) return takeTurn(actor, options);
+    const item = actor.items.get(id) ?? refuse("refusal.noItem");
+    if (item.type === "move") return rollMove(actor, item, options);
     if (item.type === "skill")
-      return rollCheck(item.parent, (item.system as SkillData).key, { dialog: options.dialog ?? false });
-    if (item.type === "spell") return castSpell(item as Item.Implementation, options);
-    return attackWith(item.parent, item as Item.Implementation, options.dialog);
+      return rollCheck(actor, (item.system as SkillData).key, { dialog: options.dialog ?? false });
+    if (item.type === "spell") return castSpell(item, options);
+    return attackWith(actor, item, options.dialog);
   });
 }
 

@@ -1,5 +1,6 @@
 import { findActor } from "../data/find-actor.ts";
-import { currentWorld } from "../data/sheet-of.ts";
+import { shownName } from "../data/shown-name.ts";
+import { refsIn } from "../data/shown-text.ts";
 import { icon, moveIcon } from "../foundry/icons.ts";
 import { inWords, listed, t } from "../foundry/words.ts";
 import type { Seat } from "../rules/engine/card/ask.ts";
@@ -16,6 +17,8 @@ import { holdupOf } from "./holdup.ts";
 import { linkRevision } from "./links.ts";
 import { modifierViews, throwView, toneOf } from "./roll-view.ts";
 import { gmCanRead, refereeOf, seatOf, type Message } from "./seats.ts";
+import { shownCard, shownWorld } from "./shown-card.ts";
+import { stagingOf } from "./staging.ts";
 
 interface Status {
   text: string;
@@ -82,8 +85,12 @@ function statusOf(message: Message, play: Play): Status | undefined {
   }
   const work = workOf(play);
   const holdup = holdupOf(message, play.card, work);
-  const names = [...new Set([...work.revert, ...work.apply].flatMap(({ actor }) => findActor(actor)?.name ?? []))];
-  const pending = names.length ? t("card.pending", { names: listed(names) }) : "";
+  const refs = refsIn(play.card);
+  const names = [...new Set([...work.revert, ...work.apply].map(({ actor }) => actor))].flatMap((uuid) => {
+    const actor = findActor(uuid);
+    return actor ? shownName(refs.find((ref) => ref.uuid === uuid) ?? actor, stagingOf(message)) : [];
+  });
+  const pending = names.length ? t("card.pending", { names: listed([...new Set(names)]) }) : "";
   const mayResume = game.user.isGM || (!holdup && message.isAuthor);
   return {
     text: [pending, holdup ? t(`holdup.${holdup}`) : ""].filter(Boolean).join(" "),
@@ -93,11 +100,12 @@ function statusOf(message: Message, play: Play): Status | undefined {
 }
 
 /** A card as the current user sees it, in their language. Only call it for a user who may read the card. */
-export function cardView(message: Message, card: Card): CardView {
+export function cardView(message: Message, stored: Card): CardView {
+  const card = shownCard(message, stored);
   const play = derive(card);
   const seat = seatOf(game.user);
-  const world = currentWorld();
-  const status = statusOf(message, play);
+  const world = shownWorld(message);
+  const status = statusOf(message, derive(stored));
   const { move } = card.start as Partial<MoveStart>;
   return {
     title: inWords(titleOf(card.start)) || t("card.untitled"),

@@ -1,5 +1,5 @@
 import { cardOf } from "../data/card-data.ts";
-import { findActor } from "../data/find-actor.ts";
+import { findActor, isSameActor } from "../data/find-actor.ts";
 import { currentWorld } from "../data/sheet-of.ts";
 import { rollWanted } from "../dice/roll-wanted.ts";
 import { currentRollMode, ROLL_MODES, visibilityOf, type RollMode, type Visibility } from "../foundry/version.ts";
@@ -11,6 +11,7 @@ import { oneOf } from "../rules/engine/rules-error.ts";
 import type { Ref } from "../rules/engine/sheet.ts";
 import { unsettledCards } from "./open-cards.ts";
 import type { Message } from "./seats.ts";
+import { stage } from "./staging.ts";
 import { written } from "./written.ts";
 
 export interface Posting {
@@ -42,24 +43,27 @@ function visibilityFor(start: Start, { rollMode, forTable, also }: Posting): Vis
 }
 
 /** Puts a new card in the chat, complete with the dice that it needs, in one write. */
-export async function postCard(start: Start, posting: Posting = {}): Promise<Message> {
+export async function postCard(prepared: Start, posting: Posting = {}): Promise<Message> {
+  const { start, speaker, appearances } = stage(prepared);
   const visibility = visibilityFor(start, posting);
   // Even a count of the dice would give a blind roll away, so the referee rolls them once it is settled.
   const { card, rolls } = visibility.blind ? { card: newCard(start), rolls: [] } : await rollWanted(newCard(start));
-  const actor = findActor(start.actor?.uuid ?? "");
   const roll = visibility.whisper.length ? undefined : derive(card).lines.find((line) => line.type === "roll");
   const summary = [inWords(titleOf(start)), roll?.total].filter((part) => part !== undefined).join(": ");
   // What the actor's earlier cards have yet to do could give this one's effects something to change.
-  const behind = unsettledCards().some((each) => cardOf(each)?.start.actor?.uuid === start.actor?.uuid);
+  const behind = unsettledCards().some((each) => isSameActor(cardOf(each)?.start.actor?.uuid, start.actor?.uuid));
   const data = {
     type: "card",
     system: visibility.blind || behind ? card : withIdleWorkRecorded(card, currentWorld()),
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    speaker,
+    ...(appearances.length > 0 && { flags: { tirada: { appearances } } }),
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls: [...(posting.rolls ?? []), ...rolls].map((each) => JSON.stringify(each)),
     ...visibility,
   };
   const sound = data.rolls.length ? { sound: CONFIG.sounds.dice } : {};
-  const create = (): Promise<unknown> => ChatMessage.implementation.create({ ...data, ...sound } as never);
+  // In its in-character mode, v14 would also put the card in a speech bubble over the token.
+  const options = { chatBubble: false };
+  const create = (): Promise<unknown> => ChatMessage.implementation.create({ ...data, ...sound } as never, options);
   return (await written(t("card.theCard"), create)) as Message;
 }

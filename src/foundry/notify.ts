@@ -7,13 +7,24 @@ export function reasonOf(error: unknown): Text {
   return error instanceof Error ? error.message : String(error);
 }
 
+let withShownNames = (text: Text): Text => text;
+
+/** A notice can come from the rules or from the referee, who both know names that this user may not. */
+export function nameNoticesWith(rename: typeof withShownNames): void {
+  withShownNames = rename;
+}
+
+/** Notifications are HTML. */
+function noticeOf(text: Text): string {
+  return foundry.utils.escapeHTML(inWords(withShownNames(text)));
+}
+
 export function warn(text: Text): void {
-  // Notifications are HTML.
-  ui.notifications?.warn(foundry.utils.escapeHTML(inWords(text)), { console: false });
+  ui.notifications?.warn(noticeOf(text), { console: false });
 }
 
 export function inform(text: Text): void {
-  ui.notifications?.info(foundry.utils.escapeHTML(inWords(text)), { console: false });
+  ui.notifications?.info(noticeOf(text), { console: false });
 }
 
 /** Runs what a user asked for, and tells them why if the rules refuse it. */

@@ -7,6 +7,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "tirada.ruleset": string;
     "tirada.confirmEffects": boolean;
+    "tirada.hideNames": boolean;
     "tirada.guardianDice": string;
   }
 }
@@ -27,6 +28,14 @@ export function registerSettings(): void {
   game.settings.register("tirada", "confirmEffects", {
     name: "TIRADA.setting.confirmEffects.name",
     hint: "TIRADA.setting.confirmEffects.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register("tirada", "hideNames", {
+    name: "TIRADA.names.setting.name",
+    hint: "TIRADA.names.setting.hint",
     scope: "world",
     config: true,
     type: Boolean,

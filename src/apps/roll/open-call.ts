@@ -1,6 +1,8 @@
 import { askingCards } from "../../chat/open-cards.ts";
 import { canRead, seatOf } from "../../chat/seats.ts";
+import { shownCard } from "../../chat/shown-card.ts";
 import { cardOf } from "../../data/card-data.ts";
+import { isSameActor } from "../../data/find-actor.ts";
 import { currentWorld } from "../../data/sheet-of.ts";
 import { inWords, t } from "../../foundry/words.ts";
 import type { Ask, Offer, RollOffer } from "../../rules/engine/card/ask.ts";
@@ -41,10 +43,11 @@ export async function answerTo(actor: string, subjects: string[]): Promise<Answe
     if (!card || !canRead(message, game.user)) continue;
     for (const ask of derive(card).asks) {
       const offer = offersOf(ask, world).find(
-        ({ roll, barred }) => roll?.actor === actor && subjects.includes(roll.what) && !barred,
+        ({ roll, barred }) => roll && isSameActor(roll.actor, actor) && subjects.includes(roll.what) && !barred,
       );
       if (!offer) continue;
-      const title = [card.start.actor?.name ?? [], inWords(titleOf(card.start))].flat().join(": ");
+      const { start } = shownCard(message, card);
+      const title = [start.actor?.name ?? [], inWords(titleOf(start))].flat().join(": ");
       const answers = await foundry.applications.api.DialogV2.confirm({
         window: { title: "TIRADA.link.waiting" },
         classes: ["tirada-question"],

@@ -1,7 +1,8 @@
 import { askingCards, unsettledCards } from "../../chat/open-cards.ts";
 import { cardOf } from "../../data/card-data.ts";
-import { findActor, targetedActors } from "../../data/find-actor.ts";
+import { findActor, isSameActor, targetedActors } from "../../data/find-actor.ts";
 import { sheetOf } from "../../data/sheet-of.ts";
+import { shownName } from "../../data/shown-name.ts";
 import { derive, workOf } from "../../rules/engine/card/derive.ts";
 import type { MoveStart } from "../../rules/engine/card/move-start.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
@@ -20,7 +21,7 @@ export function actorOf(actor: ActorLike): Actor.Implementation {
 /** An actor that this user may roll for. */
 export function rollerOf(actor: ActorLike): Actor.Implementation {
   const found = actorOf(actor);
-  return found.isOwner ? found : refuse("refusal.notYours", { name: found.name });
+  return found.isOwner ? found : refuse("refusal.notYours", { name: shownName(found) });
 }
 
 /** A roller's sheet, without the carried bonuses that a card still waiting to be applied has used. */
@@ -28,7 +29,7 @@ export function rollerSheet(actor: Actor.Implementation): Sheet {
   const sheet = sheetOf(rollerOf(actor));
   const due = unsettledCards().flatMap((message) => {
     const card = cardOf(message);
-    return card?.start.actor?.uuid === actor.uuid ? workOf(derive(card)).apply : [];
+    return card && isSameActor(card.start.actor?.uuid, actor.uuid) ? workOf(derive(card)).apply : [];
   });
   sheet.system.carried = sheet.system.carried.filter(
     ({ id }) => !due.some(({ op }) => op.type === "use" && op.carried === id),
@@ -46,7 +47,7 @@ export function targetsFrom(targets: ActorLike[] | undefined): Ref[] {
 export function busyItems(actor: Actor.Implementation): string[] {
   return [...unsettledCards(), ...askingCards()].flatMap((message) => {
     const start = cardOf(message)?.start as MoveStart | undefined;
-    return start?.actor?.uuid === actor.uuid && start.item ? [start.item.id] : [];
+    return start?.item && isSameActor(start.actor?.uuid, actor.uuid) ? [start.item.id] : [];
   });
 }
 

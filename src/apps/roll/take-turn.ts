@@ -2,6 +2,7 @@ import { askingCards, unsettledCards } from "../../chat/open-cards.ts";
 import { postCard } from "../../chat/post-card.ts";
 import type { Message } from "../../chat/seats.ts";
 import { cardOf } from "../../data/card-data.ts";
+import { isSameActor } from "../../data/find-actor.ts";
 import { sheetOf } from "../../data/sheet-of.ts";
 import { enteredRows } from "../../foundry/damage-rows.ts";
 import type { RollMode } from "../../foundry/version.ts";
@@ -21,7 +22,8 @@ const posting = new Set<string>();
 /** Whether a card has yet to say where the traveller is. The GM's prompt for an event changes nothing. */
 function isUnderWay(message: Message, uuid: string): boolean {
   const card = cardOf(message);
-  if (card?.start.actor?.uuid !== uuid || !["turn", "accident"].includes(card.start.kind)) return false;
+  if (!card || !isSameActor(card.start.actor?.uuid, uuid) || !["turn", "accident"].includes(card.start.kind))
+    return false;
   const play = derive(card);
   return !isSettled(play) || play.asks.some(({ key, optional }) => !optional && key !== "event");
 }

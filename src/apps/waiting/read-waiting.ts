@@ -1,5 +1,6 @@
 import { holdupOf } from "../../chat/holdup.ts";
 import { canRead, seatOf, type Message } from "../../chat/seats.ts";
+import { shownCard, shownWorld } from "../../chat/shown-card.ts";
 import { cardOf } from "../../data/card-data.ts";
 import { findActor } from "../../data/find-actor.ts";
 import { mayChoose, type Ask, type Chooser } from "../../rules/engine/card/ask.ts";
@@ -25,9 +26,10 @@ function fallsToGM(message: Message, by: Chooser): boolean {
 }
 
 /** What a card wants of the current user. A card that they may not read wants nothing. */
-export function readWaiting(message: Message, world: World): Waiting[] {
-  const card = cardOf(message);
-  if (!card || !canRead(message, game.user)) return [];
+export function readWaiting(message: Message, table: World): Waiting[] {
+  const stored = cardOf(message);
+  if (!stored || !canRead(message, game.user)) return [];
+  const [card, world] = [shownCard(message, stored), shownWorld(message, table)];
   const seat = seatOf(game.user);
   const play = derive(card);
   const name = card.start.actor?.name;
@@ -53,6 +55,6 @@ export function readWaiting(message: Message, world: World): Waiting[] {
     const whose = several && ask.by !== "gm" && ask.by.name;
     return [entry(ask.key, whose ? say("card.from", { name: whose, text: prompt }) : prompt, ask.secret)];
   };
-  const holdup = seat.gm && !isSettled(play) && holdupOf(message, card, workOf(play));
+  const holdup = seat.gm && !isSettled(play) && holdupOf(message, stored, workOf(derive(stored)));
   return [...play.asks.flatMap(wanted), ...(holdup ? [entry("", say(`holdup.${holdup}`))] : [])];
 }

@@ -1,3 +1,4 @@
+import { onNamesChanged } from "../../data/shown-name.ts";
 import { Preferences } from "./preferences.ts";
 import { WaitingList } from "./waiting-list.ts";
 import { WaitingPanel } from "./waiting-panel.ts";
@@ -38,18 +39,17 @@ export function startWaitingPanel(): void {
       refresh();
     });
   }
-  for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, actorChanged);
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const type of ["Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, actorChanged);
   }
-  for (const hook of ["createActor", "deleteActor", "deleteToken", "deleteScene", "deleteUser"] as const) {
-    Hooks.on(hook, tableChanged);
-  }
+  for (const hook of ["createActor", "deleteUser"] as const) Hooks.on(hook, tableChanged);
+  // Whatever changes a name can also change who answers: a token is linked or deleted, an owner or a role changes.
+  onNamesChanged(tableChanged);
   Hooks.on("updateActor", (_actor, changes) => {
     const keys = Object.keys({ ...changes, ...changes.system }).join();
-    (/ownership|members|ruleset/.test(keys) ? tableChanged : actorChanged)();
+    (/members|ruleset/.test(keys) ? tableChanged : actorChanged)();
   });
   Hooks.on("updateUser", (user, changes) => {
-    if ("role" in changes) tableChanged();
     if (user === game.user && "flags" in changes) loadPreferences();
   });
   list.tableChanged();
