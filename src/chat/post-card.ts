@@ -2,7 +2,7 @@ import { cardOf } from "../data/card-data.ts";
 import { findActor, isSameActor } from "../data/find-actor.ts";
 import { currentWorld } from "../data/sheet-of.ts";
 import { rollWanted } from "../dice/roll-wanted.ts";
-import { currentRollMode, ROLL_MODES, visibilityOf, type RollMode, type Visibility } from "../foundry/version.ts";
+import { currentRollMode, rollModes, visibilityOf, type RollMode, type Visibility } from "../foundry/version.ts";
 import { inWords, t } from "../foundry/words.ts";
 import { newCard, type Start } from "../rules/engine/card/card.ts";
 import { derive, titleOf } from "../rules/engine/card/derive.ts";
@@ -30,11 +30,11 @@ function visibilityFor(start: Start, { rollMode, forTable, also }: Posting): Vis
     const readers = parent.whisper.length && !parent.blind ? [parent.author?.id ?? []].flat() : [];
     return { whisper: [...new Set([...parent.whisper, ...readers])] as string[], blind: parent.blind };
   }
-  const mode = oneOf("rollMode", rollMode ?? currentRollMode(), ROLL_MODES);
+  const mode = oneOf("rollMode", rollMode ?? currentRollMode(), rollModes());
   const visibility = visibilityOf(mode);
   // A private mode that was left on must not hide a card from the players who have to act on it.
   if (forTable && !rollMode) return visibilityOf("publicroll");
-  if (mode === "publicroll" || mode === "blindroll") return visibility;
+  if (!visibility.whisper.length || visibility.blind) return visibility;
   const actors = [game.user.isGM ? start.actor : undefined, also].flatMap((ref) => findActor(ref?.uuid ?? "") ?? []);
   const owners = game.users.filter(
     (user) => !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")),

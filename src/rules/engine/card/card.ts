@@ -70,6 +70,8 @@ export interface Due {
 
 /** An op that has been done, and what it changed. */
 export interface Entry extends Due, Done {
+  /** The actor that it changed, where that is not `actor` because a token had been linked or unlinked by then. */
+  on?: string;
   /**
    * A later choice, such as a shift of band, has taken it back. A limit may have cut that short, so undoing the choice
    * reverses `made` rather than doing the op afresh. `cause` stands for the card's first `picks` standing decisions.
