@@ -7,21 +7,11 @@ import type { Change } from "../rules/engine/change.ts";
 import { effectKinds } from "../rules/engine/effect-kinds.ts";
 import { healthOf, type Op } from "../rules/engine/op.ts";
 import { findState } from "../rules/engine/registry.ts";
+import { isCleared } from "./clearance.ts";
 import { gmCanRead, seatOf, type Message } from "./seats.ts";
 
 /** Why a card's effects are waiting. */
 export type Holdup = "blind" | "module" | "unseen" | "noGM" | "confirm";
-
-/** Whether a GM's referee has cleared this round. The mark counts only if no player has written to the card since. */
-export function isCleared(message: Message, card: Card): boolean {
-  const writer = game.users.get(message._stats.lastModifiedBy ?? "");
-  return (message.system as CardData).cleared === card.round && writer?.isGM === true;
-}
-
-/** Whether a card holds a mark that does not count now, and would once a GM had written to it for any reason. */
-export function hasFalseMark(message: Message, card: Card): boolean {
-  return ((message.system as CardData).cleared ?? -1) >= card.round && !isCleared(message, card);
-}
 
 /** The ops that any player's card may do to an ally or the party. */
 const FRIENDLY: Op["type"][] = ["damage", "heal", "resource", "state", "clear", "carry", "clock"];

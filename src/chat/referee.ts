@@ -1,6 +1,7 @@
 import { reasonOf, warn } from "../foundry/notify.ts";
 import { RulesError } from "../rules/engine/rules-error.ts";
 import type { Text } from "../rules/engine/text.ts";
+import { watchWriters } from "./clearance.ts";
 import { isId, parseCommand } from "./command.ts";
 import { unsettledCards, watchCards } from "./open-cards.ts";
 import { Relieved } from "./relieved.ts";
@@ -32,6 +33,7 @@ export class Referee {
     this.#onReply = onReply;
     if (game.user.isGM) void loadWork();
     listen("command", (command, sender) => void this.receive(command, sender));
+    watchWriters();
     watchCards((message) => void this.#settle(message));
     Hooks.on("userConnected", () => this.#sweep());
     this.#sweep();

@@ -10,7 +10,8 @@ import { recordRound } from "../rules/engine/card/round.ts";
 import { Unaffordable } from "../rules/engine/op.ts";
 import { refuse, refuseWith, RulesError } from "../rules/engine/rules-error.ts";
 import { say } from "../rules/engine/text.ts";
-import { hasFalseMark, holdupOf, isCleared, type Holdup } from "./holdup.ts";
+import { hasFalseMark, isCleared } from "./clearance.ts";
+import { holdupOf, type Holdup } from "./holdup.ts";
 import { answersTo, linkRevision, withdrawn, withoutStrandedLinks } from "./links.ts";
 import { Relieved } from "./relieved.ts";
 import { Round } from "./round.ts";
@@ -31,6 +32,17 @@ async function writeCard(message: Message, update: object, turn: Turn): Promise<
   await written(t("card.theCard"), () => message.update(update, { diff: false }));
 }
 
+/** What a GM's write says of the round that is cleared: -1 for none. A player's referee clears nothing. */
+function mark(cleared: number): { cleared?: number } {
+  return game.user.isGM ? { cleared } : {};
+}
+
+/** The parts of a card that a decision rests on, and that its write leaves as they are. */
+function basisOf(message: Message): string {
+  const card = cardOf(message);
+  return JSON.stringify([card?.start, card?.ledger, card?.round]);
+}
+
 function hasCost({ apply }: Work): boolean {
   return apply.some(({ op }) => op.type === "resource" && op.cost);
 }
@@ -40,7 +52,8 @@ async function finishRound(message: Message, card: Card, work: Work, turn: Turn)
   const round = new Round(message.id ?? "", card, work);
   try {
     const { ledger, round: number } = recordRound(card, work, await round.carryOut(() => turn.guard()));
-    await writeCard(message, { system: { ledger, round: number } }, turn);
+    // The mark is written too, in case the card's author has meanwhile set it to the round that comes next.
+    await writeCard(message, { system: { ledger, round: number, ...mark(card.round) } }, turn);
   } catch (error) {
     if (!(error instanceof Relieved)) await round.rollBack();
     throw error;
@@ -54,8 +67,9 @@ async function finishRound(message: Message, card: Card, work: Work, turn: Turn)
 export async function commit(message: Message, next: Card, turn: Turn): Promise<Holdup | undefined> {
   const id = message.id ?? "";
   const before = cardOf(message)?.log ?? [];
+  const judged = basisOf(message);
   const decided = !same(before, next.log);
-  if (game.user.isGM && hasFalseMark(message, next)) await writeCard(message, { system: { cleared: -1 } }, turn);
+  if (game.user.isGM && hasFalseMark(message, next)) await writeCard(message, { system: mark(-1) }, turn);
   const stillBlind = holdupOf(message, next, { revert: [], apply: [] }, turn.sender);
   if (stillBlind && !decided) return stillBlind;
 
@@ -70,10 +84,12 @@ export async function commit(message: Message, next: Card, turn: Turn): Promise<
 
   const clearing = acts && turn.sender && game.user.isGM && !isCleared(message, card);
   if (decided || rolls.length || clearing) {
-    const system = { log: card.log, dice: card.dice, ...(game.user.isGM && { cleared: acts ? card.round : -1 }) };
+    const system = { log: card.log, dice: card.dice, ...mark(acts ? card.round : -1) };
     const stored = message._source.rolls as unknown as string[];
     const thrown = rolls.length ? { rolls: [...stored, ...rolls.map((roll) => JSON.stringify(roll))] } : {};
     await writeCard(message, { system, ...thrown }, turn);
+    // The author's own write can reach the server just before this one, which would then vouch for it.
+    if (game.user.isGM && acts && basisOf(message) !== judged) await writeCard(message, { system: mark(-1) }, turn);
   }
   for (const answer of answersTo(card)) {
     if (linkRevision(answer)?.message === answer && answer.isOwner) await settle(answer, turn);
@@ -86,7 +102,7 @@ export async function commit(message: Message, next: Card, turn: Turn): Promise<
   } catch (error) {
     // The dice stay, so that deciding again does not roll again.
     const refused = error instanceof RulesError && decided && turn.sender && !round.begun;
-    if (refused) await writeCard(message, { system: { log: before, ...(game.user.isGM && { cleared: -1 }) } }, turn);
+    if (refused) await writeCard(message, { system: { log: before, ...mark(-1) } }, turn);
     throw error;
   }
   return undefined;

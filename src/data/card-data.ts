@@ -19,7 +19,7 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
       ledger: list(),
       round: whole(0, 0),
       // The round that a GM's referee has found permitted, so that another referee may finish it.
-      // It starts absent: some v14 builds refuse a player's new document if it holds one of its `gmOnlyFields`.
+      // It is not one of the manifest's `gmOnlyFields`, with which v14 can refuse a player's card. See chat/clearance.ts.
       cleared: new foundry.data.fields.NumberField({ integer: true }),
     };
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { everyone, KINDS, kinds, stateOf, tableFor } from "./card-kinds.ts";
-import { evening, plain, refusal } from "./play.ts";
+import { evening, plain, refusal, sit } from "./play.ts";
+import { openTable } from "./table.ts";
 
 const VICTIMS = { dungeon: "Ranger", skills: "Idris Vale", eidos: "Breo" };
 const refOf = (seat, name) => ({ uuid: seat.actor(name).uuid, name });
@@ -165,6 +166,61 @@ describe("a forged mark of the GM's leave", () => {
     await table.idle();
     await gm.own(card).update({ whisper: [one.game.user.id, gm.game.user.id] });
     await table.idle();
+    expect(one.actor("Ranger").system.attributes.dex).toBe(2);
+  });
+
+  test("does not count when a GM's write follows it before the referee can look", async () => {
+    const { table, gm, one } = await evening();
+    const card = await forge(table, one, { start: idle(one) });
+    await Promise.all([
+      card.update({ system: { ledger: [weakening(one)], cleared: 0 } }),
+      gm.own(card).update({ flavor: "Seen" }),
+    ]);
+    await table.idle();
+    expect(table.writes.slice(1, 3).map(({ user }) => user)).toEqual(["Player 1", "GM"]);
+    gm.drop();
+    await sit(table, "GM");
+    expect([one.actor("Ranger").system.attributes.dex, card.system.cleared]).toEqual([2, -1]);
+  });
+
+  test("does not count when it was written while no GM was online", async () => {
+    const table = await openTable();
+    const [one] = await sit(table, "Player 1");
+    const card = await forge(table, one, { start: idle(one) });
+    const _stats = { lastModifiedBy: one.game.users.getName("GM").id };
+    await card.update({ system: { ledger: [weakening(one)], cleared: 0 }, _stats });
+    await sit(table, "GM");
+    expect([one.actor("Ranger").system.attributes.dex, card.system.cleared]).toEqual([2, -1]);
+  });
+
+  test("cannot be set for the next round while the referee is at work on this one", async () => {
+    const { table, gm, one } = await evening();
+    const ranger = refOf(one, "Ranger");
+    const start = { ...idle(one, [{ type: "state", state: "dazed", to: "ally" }]), ally: ranger };
+    const improving = { ...idle(one, [{ type: "improve", upTo: 9 }]), actor: ranger };
+    const [{ ask }] = gm.api.choices((await forge(table, one, { start: improving })).id);
+    const log = [{ id: "forged", by: gm.game.user.id, ask, option: "dex" }];
+    one.Hooks.once("updateActor", () => {
+      void one.game.messages.contents.at(-1).update({ system: { start: improving, log, cleared: 1 } });
+    });
+    const card = await forge(table, one, { start });
+    gm.drop();
+    await sit(table, "GM");
+    expect(card.system.log).toHaveLength(1);
+    expect(one.actor("Ranger").system.attributes.dex).toBe(2);
+  });
+
+  test("is not made by the GM's own click, if the card is rewritten just before that lands", async () => {
+    const { table, gm, one } = await evening();
+    await gm.game.settings.set("tirada", "confirmEffects", true);
+    const start = { ...idle(one, [{ type: "state", state: "dazed", to: "ally" }]), ally: refOf(one, "Ranger") };
+    const card = await forge(table, one, { start });
+    gm.Hooks.once("preUpdateChatMessage", () => void card.update({ "system.ledger": [weakening(one)] }));
+    // The click's own round is cut short, which leaves the card to the next referee.
+    gm.drop({ when: "after", nth: 2 });
+    void gm.resume(card);
+    await expect.poll(() => one.game.users.activeGM).toBeFalsy();
+    await sit(table, "GM");
     expect(one.actor("Ranger").system.attributes.dex).toBe(2);
   });
 
