@@ -6,25 +6,29 @@ const SILENCE_MS = 2000;
 /**
  * Chooses one of a user's tabs to referee: the oldest that still answers. Foundry runs socket handlers and hooks in
  * every tab, and Web Locks would reach neither another device nor a server on plain HTTP.
+ *
+ * Age is told by the order of greetings, not by a clock, so an answer that comes late still settles it.
  */
 export class Tabs {
   readonly #id = foundry.utils.randomID();
   readonly #elders = new Set<string>();
+  /** The tabs that said hello while this one was listening. */
+  readonly #greeted = new Set<string>();
   readonly #answers = new Set<() => void>();
   readonly #introduced: Promise<void>;
   readonly #onTakeOver: () => void;
   #settled = false;
+  #tookOver = false;
 
   constructor(onTakeOver: () => void) {
     this.#onTakeOver = onTakeOver;
     listen("tab", (message, sender) => sender.isSelf && this.#hear(message));
-    const sent = Date.now();
+    this.#say("hello");
     this.#introduced = new Promise((resolve) => {
-      const settle = (): void => {
+      setTimeout(() => {
         this.#settled = true;
         resolve();
-      };
-      this.#say("hello", () => setTimeout(settle, SETTLING_MS + 3 * (Date.now() - sent)));
+      }, SETTLING_MS);
     });
   }
 
@@ -40,33 +44,38 @@ export class Tabs {
     if (await this.#elderAnswers()) return false;
     if (this.leading) return true;
     this.#elders.clear();
+    this.#tookOver = true;
     this.#say("takeOver");
     this.#onTakeOver();
     return true;
   }
 
-  #say(says: string, received?: () => void): void {
-    emit("tab", { says, tab: this.#id, settled: this.#settled }, received);
+  #say(says: string, to?: string): void {
+    emit("tab", { says, tab: this.#id, to });
   }
 
   #elderAnswers(): Promise<boolean> {
     return new Promise((resolve) => {
       const answered = (): void => resolve(true);
       this.#answers.add(answered);
-      const giveUp = (): void => {
+      this.#say("anyone");
+      setTimeout(() => {
         this.#answers.delete(answered);
         resolve(false);
-      };
-      this.#say("anyone", () => setTimeout(giveUp, SILENCE_MS));
+      }, SILENCE_MS);
     });
   }
 
-  #hear({ says, tab, settled }: Record<string, unknown>): void {
+  #hear({ says, tab, to }: Record<string, unknown>): void {
     if (typeof tab !== "string") return;
-    if (says === "hello" || says === "anyone") this.#say("here");
-    // Of two tabs that open together, the lower id counts as the older.
-    const older = !this.#settled && (settled === true || tab < this.#id);
-    if (older || says === "takeOver") this.#elders.add(tab);
+    if (says === "hello") {
+      this.#greeted.add(tab);
+      this.#say("welcome", tab);
+    }
+    // Two tabs that open together greet each other, and the lower id counts as the older.
+    const older = says === "welcome" && to === this.#id && (!this.#greeted.has(tab) || tab < this.#id);
+    if ((older && !this.#tookOver) || says === "takeOver") this.#elders.add(tab);
+    if (says === "anyone") this.#say("here");
     if (says === "here" && this.#elders.has(tab)) for (const answered of this.#answers) answered();
   }
 }
