@@ -17,19 +17,20 @@ test("a token bar or an effect finds the field under a key, which a plain TypedO
   expect(character.schema.getField("resources.hp.colour")).toBeUndefined();
 });
 
-test("a player's new card holds none of the fields that only a GM may write", async () => {
-  const { table, one } = await evening();
-  await one.roll("Fighter", "dungeon.recall");
-  const { data } = table.writes.find(({ action, type }) => action === "create" && type === "ChatMessage");
-  const { gmOnlyFields } = one.game.system.documentTypes.ChatMessage.card;
-  expect(gmOnlyFields).not.toHaveLength(0);
-  expect(gmOnlyFields.filter((field) => field in data.system)).toEqual([]);
+test("a player's roll posts on v14, which refuses a player any subtype that has gmOnlyFields", async () => {
+  const { table, one } = await evening({ foundry: 14 });
+  const card = await one.roll("Fighter", "dungeon.recall");
+  expect(table.source(card.uuid).author).toBe(one.game.user.id);
+  const subtypes = Object.values(one.game.system.documentTypes).flatMap(Object.values);
+  expect(subtypes.filter((subtype) => "gmOnlyFields" in subtype)).toEqual([]);
 });
 
-test("the referee starts even if the server acknowledges no socket message", async () => {
+test("the referee starts although the server acknowledges no socket message", async () => {
   const table = await openTable();
-  table.world.stopAcknowledging();
   const gm = seated(table, await table.join("GM"));
+  let acknowledged = false;
+  gm.game.socket.emit("system.tirada", {}, () => (acknowledged = true));
   await gm.api.applyDamage([gm.actor("Goblin 1")], 2, { pierce: true });
-  await expect.poll(() => gm.value("Goblin 1"), { timeout: 20_000 }).toBe(4);
-}, 90_000);
+  await expect.poll(() => gm.value("Goblin 1")).toBe(4);
+  expect(acknowledged).toBe(false);
+});
