@@ -72,10 +72,17 @@ export function acceptWrite(
     throw new Error(`"${String(subtype)}" is not a valid type for the ${type} Document class`);
   }
 
+  function gmOnlyFields(subtype: unknown): string[] {
+    return system.documentTypes?.[type]?.[String(subtype)]?.gmOnlyFields ?? [];
+  }
+
   function create(data: Source): Source {
     const _id = write.options.keepId && isValidId(data._id) ? data._id : randomID();
     permit([...parents, { type, source: data }], _id);
     checkType(data.type);
+    // Foundry issue 14252, at its worst: whether or not the data holds the field.
+    const [gmOnly] = generation >= 14 && !isGM ? gmOnlyFields(data.type) : [];
+    if (gmOnly) throw new Error(`User ${user.name} lacks permission to set "system.${gmOnly}" of a new ${type}`);
     if (taken.has(_id) || locate(world, uuidIn(write, _id))) {
       throw new Error(`The _id [${_id}] already exists within the ${type} collection`);
     }
@@ -98,7 +105,7 @@ export function acceptWrite(
     permit(lineage, data._id);
     if (action === "delete") return { _id: data._id };
     if ("type" in data) checkType(data.type);
-    const gmOnly = system.documentTypes?.[type]?.[String(lineage.at(-1)?.source.type)]?.gmOnlyFields ?? [];
+    const gmOnly = gmOnlyFields(lineage.at(-1)?.source.type);
     const guarded = isGM ? [] : ["_id", ...GM_FIELDS, ...gmOnly.map((path) => `system.${path}`)];
     const { _id, ...changes } = data;
     const refused = guarded.find((path) => touches(changes, path));

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { applyWrite, locate, uuidIn } from "../core/stored";
-import { DEFAULT_GENERATION } from "../protocol";
+import { DEFAULT_GENERATION, WORLD_TYPES } from "../protocol";
 import type { Generation, ServerMessage, Source, UserEntry, WorldData, Write } from "../protocol";
 import { acceptWrite, writeSchema } from "./accept-write";
 import { Link } from "./link";
@@ -26,6 +26,8 @@ export interface Peer {
 export interface DropPlan {
   when: "before" | "after";
   nth?: number;
+  /** The tab stays open, and `reconnect` brings it back. */
+  briefly?: boolean;
 }
 
 export interface Connection {
@@ -39,12 +41,15 @@ interface Seat extends Connection {
   inbound: Link;
   outbound: Link;
   plan?: Required<DropPlan>;
+  /** While the connection is down: what the tab has sent meanwhile, which socket.io keeps until it is back. */
+  unsent?: string[] | undefined;
 }
 
 const requestSchema = z.discriminatedUnion("kind", [
   z.object({ id: z.number(), kind: z.literal("write"), write: writeSchema }),
   z.object({ id: z.number(), kind: z.literal("emit"), event: z.string(), payload: z.unknown().optional() }),
   z.object({ id: z.number(), kind: z.literal("pack"), pack: z.string() }),
+  z.object({ id: z.number(), kind: z.literal("get"), type: z.enum(WORLD_TYPES) }),
 ]);
 
 /** The server without its transport: one order for all writes, and the controls that tests use to disturb it. */
@@ -56,8 +61,10 @@ export class World {
   #packages: Packages;
   #dir: string | undefined;
   #seats = new Set<Seat>();
+  /** Tabs that are open, with their connection down. */
+  #away = new Set<Seat>();
   #refusals: ((write: LoggedWrite) => boolean)[] = [];
-  #acknowledges = true;
+  #acknowledges = false;
   #latency: number | ((userName: string) => number) = 0;
 
   constructor(
@@ -99,11 +106,10 @@ export class World {
       peer,
       inbound: new Link(latency),
       outbound: new Link(latency),
-      receive: (text) => seat.inbound.push(() => this.#handle(seat, text)),
-      drop: (plan) => (plan ? void (seat.plan = { nth: 1, ...plan }) : this.#leave(seat)),
+      receive: (text) => void (seat.unsent?.push(text) ?? seat.inbound.push(() => this.#handle(seat, text))),
+      drop: (plan) => (plan ? void (seat.plan = { nth: 1, briefly: false, ...plan }) : this.#leave(seat)),
     };
-    if (!this.activeUserIds.includes(userId)) this.#tell(this.#seats, { kind: "activity", userId, active: true });
-    this.#seats.add(seat);
+    this.#enter(seat);
     const { system, modules } = this.#packages;
     const packs = this.#packages.packs.map(({ metadata, index, folders }) => ({ metadata, index, folders }));
     this.#tell([seat], {
@@ -119,10 +125,20 @@ export class World {
     return seat;
   }
 
-  #leave(seat: Seat): void {
-    if (!this.#seats.delete(seat)) return;
-    seat.peer.close();
+  #enter(seat: Seat): void {
     const { userId } = seat;
+    if (!this.activeUserIds.includes(userId)) this.#tell(this.#seats, { kind: "activity", userId, active: true });
+    this.#seats.add(seat);
+  }
+
+  #leave(seat: Seat, briefly = false): void {
+    const { userId } = seat;
+    if (!this.#seats.delete(seat) && !this.#away.delete(seat)) return;
+    if (briefly) {
+      this.#away.add(seat);
+      seat.unsent = [];
+      seat.peer.send(JSON.stringify({ kind: "event", event: "disconnect", payload: "transport close", userId }));
+    } else seat.peer.close();
     if (!this.activeUserIds.includes(userId)) this.#tell(this.#seats, { kind: "activity", userId, active: false });
   }
 
@@ -142,8 +158,9 @@ export class World {
       const request = requestSchema.parse(JSON.parse(text));
       replyTo = request.id;
       if (request.kind === "write") return this.#writeOrDrop(seat, request.write as Write, replyTo);
-      const result =
-        request.kind === "pack" ? this.#readPack(request.pack) : this.#relay(seat, request.event, request.payload);
+      let result: Source[] | undefined;
+      if (request.kind === "emit") this.#relay(seat, request.event, request.payload);
+      else result = request.kind === "pack" ? this.#readPack(request.pack) : Object.values(this.#data[request.type]);
       if (request.kind !== "emit" || this.#acknowledges) this.#tell([seat], { kind: "reply", replyTo, result });
     } catch (error) {
       this.#tell([seat], { kind: "reply", replyTo, error: (error as Error).message });
@@ -168,7 +185,7 @@ export class World {
     try {
       if (dropping !== "before") this.#write(seat, write, replyTo);
     } finally {
-      if (dropping) this.#leave(seat);
+      if (dropping) this.#leave(seat, seat.plan?.briefly);
     }
   }
 
@@ -197,9 +214,9 @@ export class World {
     this.#latency = latency;
   }
 
-  /** From now on, socket messages are passed on and never acknowledged. */
-  stopAcknowledging(): void {
-    this.#acknowledges = false;
+  /** From now on, socket messages are acknowledged. Foundry does not promise that, so at first they are not. */
+  startAcknowledging(): void {
+    this.#acknowledges = true;
   }
 
   refuseNext(matches: (write: LoggedWrite) => boolean = () => true): void {
@@ -212,8 +229,28 @@ export class World {
     for (const seat of [...this.#seats]) if (seat.userId === id) seat.drop(plan);
   }
 
+  /** Cuts the connection of a user's oldest tab, which stays open. What it misses is never sent again. */
+  disconnect(idOrName: string): void {
+    const { id } = this.user(idOrName);
+    const seat = [...this.#seats].find(({ userId }) => userId === id);
+    if (!seat) throw new Error(`"${idOrName}" is not connected`);
+    this.#leave(seat, true);
+  }
+
+  /** Brings back each tab whose connection was cut. */
+  reconnect(): void {
+    for (const seat of this.#away) {
+      const unsent = seat.unsent ?? [];
+      seat.unsent = undefined;
+      this.#enter(seat);
+      for (const text of unsent) seat.receive(text);
+      this.#tell([seat], { kind: "event", event: "connect", payload: undefined, userId: seat.userId });
+    }
+    this.#away.clear();
+  }
+
   dropAll(): void {
-    for (const seat of [...this.#seats]) seat.drop();
+    for (const seat of [...this.#seats, ...this.#away]) seat.drop();
   }
 
   /** Resolves once no message is waiting here. It knows nothing of a client's timers. */

@@ -134,6 +134,7 @@ test("a socket message reaches every other tab with its sender, and a GM stays a
   const heard = [];
   for (const [name, tab] of Object.entries(tabs))
     tab.game.socket.on("system.tiny", (...args) => heard.push([name, ...args]));
+  table.world.startAcknowledging();
   await new Promise((done) => gm.game.socket.emit("system.tiny", "hello", done));
   await table.idle();
   expect(heard).toEqual(["player", "second"].map((name) => [name, "hello", gm.game.user.id]));

@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import { evening, seated } from "./play.ts";
 import { openTable } from "./table.ts";
 
-test("a token bar or an effect finds the field under a key, which a plain TypedObjectField does not", async () => {
-  const gm = await (await openTable()).join("GM");
+test.each([13, 14])("a token bar or an effect finds the field under a key on v%i", async (foundry) => {
+  const gm = await (await openTable({ foundry })).join("GM");
   const { BooleanField, NumberField, SchemaField, TypedObjectField } = gm.foundry.data.fields;
+  // On v13, a plain TypedObjectField does not.
   const plain = new SchemaField({ map: new TypedObjectField(new NumberField()) });
-  expect(plain.getField("map.hp")).toBeUndefined();
+  expect(plain.getField("map.hp") === undefined).toBe(foundry === 13);
 
   const { character, npc, party } = gm.CONFIG.Actor.dataModels;
   expect(npc.schema.getField("resources.hp.value")).toBeInstanceOf(NumberField);

@@ -268,7 +268,7 @@ describe("secrets", () => {
 
   test("a GM who has left self-roll on still reaches the players who must choose", async () => {
     const { table, gm, one, two } = await evening();
-    await gm.game.settings.set("core", "rollMode", "selfroll");
+    await gm.setRollMode("selfroll");
     expect(one.options(await strongMelee(gm))).toEqual(["avoid", "press"]);
     await two.set(RANGER, { "system.resources.readiness.value": 1 });
     const harm = await gm.api.startHarm({ actor: gm.actor("Ogre"), targets: [gm.actor(FIGHTER)] });
