@@ -5,11 +5,11 @@ const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 // No SVG: whether Foundry's cleaner keeps it is not documented, so the playground takes the harsher reading.
 const tags = words(`
   a abbr article aside b blockquote br button caption cite code col colgroup datalist dd del details div dl dt em
-  fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr i img input ins label legend li main mark meter
+  enriched-content fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr i img input ins label legend li main mark meter
   nav ol optgroup option output p pre progress prose-mirror q s section select small span strong sub summary sup
   table tbody td textarea tfoot th thead time tr u ul`);
 const attributes = words(`
-  alt autofocus checked class cols colspan datetime dir disabled draggable for height hidden href id label lang list
+  alt autofocus checked class cols colspan datetime dir disabled draggable enricher for height hidden href id label lang list
   max maxlength min minlength multiple name open placeholder readonly rel required role rows rowspan scope selected
   src start step style tabindex target title toggled type value width`);
 const protocols = words("http: https: mailto:");
