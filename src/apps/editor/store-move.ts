@@ -1,8 +1,8 @@
 import { MoveData } from "../../data/move-data.ts";
 import { moveOf } from "../../data/move-of.ts";
+import { storeDefinition } from "../../data/store-definition.ts";
 import { moveIcon } from "../../foundry/icons.ts";
 import { worldRuleset } from "../../foundry/settings.ts";
-import { replacing } from "../../foundry/version.ts";
 import { inWords } from "../../foundry/words.ts";
 import type { Move } from "../../rules/engine/move.ts";
 import { findMove } from "../../rules/engine/registry.ts";
@@ -31,13 +31,7 @@ function naming(move: Move): { name: string; flags: object } {
 }
 
 export async function storeMove(item: Item.Implementation, move: Move, more: object = {}): Promise<void> {
-  const changes: object = {
-    ...naming(move),
-    "system.moveId": move.id,
-    ...replacing("system.definition", move),
-    ...more,
-  };
-  await item.update(changes);
+  await storeDefinition(item, move, { ...naming(move), "system.moveId": move.id, ...more });
   // A module's hook can cancel an update without an error.
   if (!holdsExactly(item, move)) refuse("refusal.cancelled", { name: item.name });
 }
