@@ -1,5 +1,5 @@
 import { modifierViews } from "../../chat/roll-view.ts";
-import { currentRollMode, ROLL_MODES, type RollMode } from "../../foundry/version.ts";
+import { currentRollMode, moduleRollModes, rollModes, type RollMode } from "../../foundry/version.ts";
 import { t } from "../../foundry/words.ts";
 import type { RollChoices } from "../../rules/engine/card/roll-modifiers.ts";
 import { MODES, type Mode } from "../../rules/engine/dice.ts";
@@ -22,12 +22,15 @@ export function readMode(value: string | undefined): Mode | undefined {
 }
 
 export function rollModeField(value: RollMode = currentRollMode()): Field {
-  const options = ROLL_MODES.map((mode) => ({ value: mode, label: t(`rollMode.${mode}`) }));
+  const options = rollModes().map((mode) => ({
+    value: mode,
+    label: moduleRollModes().get(mode) ?? t(`rollMode.${mode}`),
+  }));
   return { name: "rollMode", label: t("dialog.rollMode"), type: "select", value, options };
 }
 
 export function readRollMode({ rollMode }: Values): RollMode | undefined {
-  return ROLL_MODES.find((mode) => mode === rollMode);
+  return rollModes().find((mode) => mode === rollMode);
 }
 
 /** The bonuses that an actor carries, and one for this roll alone. */
