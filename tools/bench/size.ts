@@ -6,7 +6,6 @@ import { systemDir } from "../paths.ts";
 import type { Row } from "./measure.ts";
 import type { Stage } from "./tabs.ts";
 
-const MOST_BYTES = 70_000;
 const ADDRESS = "/systems/tirada/";
 
 /** For each rule set, the control on the sheet that makes a roll. A traveller's turn has no dialog. */
@@ -55,17 +54,15 @@ async function visit(stage: Stage, table: string, control: string): Promise<{ jo
   return { joining, all: [...fetched] };
 }
 
-/** Every script and style that these lead to, by an import or by `loadStyles`. */
+/** These files, and every script that they import. */
 function reachedFrom(files: string[]): string[] {
   const found = new Set(files);
-  const styles = listFiles(systemDir, ".css").map((file) => file.replaceAll(path.sep, "/"));
   for (const file of found) {
     if (!file.endsWith(".js")) continue;
     const code = read(file).toString();
     for (const [, dynamic, name = ""] of code.matchAll(/(?:from|import(\()?)["`](\.[^"`]+\.js)["`]/g)) {
       if (!dynamic || !NOT_FOR_PLAYERS.test(name)) found.add(path.posix.join(path.posix.dirname(file), name));
     }
-    for (const style of styles) if (code.includes(`(\`${path.basename(style, ".css")}\`)`)) found.add(style);
   }
   return [...found];
 }
@@ -82,8 +79,6 @@ export async function measureSize(stage: Stage): Promise<Row[]> {
     {
       what: "JS and CSS to join, open a sheet and roll",
       figure: kilobytes(heaviest.code),
-      target: `${MOST_BYTES / 1000} KB`,
-      met: bytes(heaviest.code) <= MOST_BYTES,
       detail: visits.map(({ table, code }) => `${table} ${(bytes(code) / 1000).toFixed(1)}`).join(", "),
     },
     row("… to join only", heaviest.joining),

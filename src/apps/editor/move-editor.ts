@@ -10,7 +10,6 @@ import { clockName } from "../../rules/engine/party.ts";
 import { findMove } from "../../rules/engine/registry.ts";
 import { RulesError } from "../../rules/engine/rules-error.ts";
 import { say } from "../../rules/engine/text.ts";
-import { loadStyles } from "../load-styles.ts";
 import { redraw } from "../sheets/redraw.ts";
 import type { Form, Surroundings } from "./choices.ts";
 import { everyControl, type Control } from "./controls.ts";
@@ -82,7 +81,6 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Opens an item's move, or a copy of it. An editor that already has it comes to the front. */
   static async open(item: Item.Implementation, copying: boolean): Promise<void> {
-    await loadStyles("editor");
     const editors = [...foundry.applications.instances.values()].filter((app) => app instanceof MoveEditor);
     const open = editors.find((editor) => editor.#item.uuid === item.uuid && editor.#copying === copying);
     await (open ?? new MoveEditor(item, copying)).render({ force: true });

@@ -3,7 +3,8 @@ import { byName, t } from "../../foundry/words.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { readHomebrew } from "../../rules/homebrew/read-homebrew.ts";
 import { writeHomebrew } from "../../rules/homebrew/write-homebrew.ts";
-import { HomebrewWindow, template, type Context } from "./homebrew-window.ts";
+import type { Context } from "../form-window.ts";
+import { HomebrewWindow, template } from "./homebrew-window.ts";
 import { sharedMove, sharedSpell, withDistinctIds } from "./items.ts";
 import { listStored, ownRuleset } from "./stored-rulesets.ts";
 

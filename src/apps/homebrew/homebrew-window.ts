@@ -1,29 +1,21 @@
 import { reasonOf } from "../../foundry/notify.ts";
 import { inWords } from "../../foundry/words.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-export type Context = foundry.applications.api.ApplicationV2.RenderContext;
+import { FormWindow } from "../form-window.ts";
 
 export function template(name: string): string {
   return `systems/tirada/templates/homebrew/${name}.hbs`;
 }
 
 /** What the import and export windows share: lists of ticks, and a place for an error. */
-export class HomebrewWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class HomebrewWindow extends FormWindow {
   static override DEFAULT_OPTIONS: object = {
-    tag: "form",
-    classes: ["tirada", "tirada-homebrew"],
+    classes: ["tirada-homebrew"],
     // Near the top, since the window grows as entries are unfolded.
     position: { top: 50 },
     actions: { tickAll: HomebrewWindow.#onTickAll },
   };
 
   #busy = false;
-
-  protected get fields(): FormData {
-    return new FormData(this.element as HTMLFormElement);
-  }
 
   /** Does one thing at a time. If it fails, the window says why and is otherwise left as it is. */
   protected async attempt(action: () => Promise<unknown>): Promise<void> {

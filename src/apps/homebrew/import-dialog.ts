@@ -2,8 +2,9 @@ import { inform } from "../../foundry/notify.ts";
 import { inWords } from "../../foundry/words.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { say } from "../../rules/engine/text.ts";
+import type { Context } from "../form-window.ts";
 import { clipboardText } from "./clipboard-text.ts";
-import { HomebrewWindow, template, type Context } from "./homebrew-window.ts";
+import { HomebrewWindow, template } from "./homebrew-window.ts";
 import { entryViews } from "./preview.ts";
 import { readSources, type Found } from "./read-sources.ts";
 import { listStored, removeRuleset } from "./stored-rulesets.ts";
@@ -37,7 +38,8 @@ export class ImportDialog extends HomebrewWindow {
     return { text: this.#text, found, stored: listStored() } as Context;
   }
 
-  protected override async _onRender(): Promise<void> {
+  protected override async _onRender(_context: unknown, { parts }: { parts?: string[] }): Promise<void> {
+    if (!parts?.length) return;
     const body = this.element.querySelector<HTMLElement>(".body");
     const field = this.element.querySelector("textarea");
     const picker = this.element.querySelector<HTMLInputElement>("[type=file]");
@@ -75,7 +77,7 @@ export class ImportDialog extends HomebrewWindow {
   async #read(source: string | File[]): Promise<void> {
     this.#keepText();
     this.#found = await readSources(source);
-    await this.render();
+    await this.drawBody();
   }
 
   async #write({ entries }: Found): Promise<void> {
@@ -96,7 +98,7 @@ export class ImportDialog extends HomebrewWindow {
 
   static async #onBack(this: ImportDialog): Promise<void> {
     this.#found = undefined;
-    await this.render();
+    await this.drawBody();
   }
 
   static #onChoose(this: ImportDialog): void {
@@ -107,7 +109,7 @@ export class ImportDialog extends HomebrewWindow {
     return this.attempt(async () => {
       await removeRuleset(button.dataset.id ?? "");
       this.#keepText();
-      await this.render();
+      await this.drawBody();
     });
   }
 }

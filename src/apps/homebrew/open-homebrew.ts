@@ -1,4 +1,3 @@
-import { loadStyles } from "../load-styles.ts";
 import { ExportDialog } from "./export-dialog.ts";
 import { ImportDialog } from "./import-dialog.ts";
 
@@ -6,7 +5,6 @@ const DIALOGS = { import: ImportDialog, export: ExportDialog };
 const shown: Partial<Record<keyof typeof DIALOGS, ImportDialog | ExportDialog>> = {};
 
 export async function openHomebrew(name: keyof typeof DIALOGS): Promise<void> {
-  await loadStyles("homebrew");
   const open = shown[name];
   if (open?.rendered) open.bringToFront();
   else await (shown[name] = new DIALOGS[name]()).render({ force: true });

@@ -3,11 +3,7 @@ import { reasonOf } from "../../foundry/notify.ts";
 import { inWords, t } from "../../foundry/words.ts";
 import { HARMS, HOUSE_ROWS, type DamageRow, type Harm } from "../../rules/eidos/damage-rows.ts";
 import { RulesError } from "../../rules/engine/rules-error.ts";
-import { loadStyles } from "../load-styles.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
+import { FormWindow, type Context } from "../form-window.ts";
 
 /** A row as typed, so that a refusal keeps even what is not a number. */
 type Typed = Record<keyof DamageRow, string>;
@@ -22,10 +18,9 @@ function readEnd(text: string): number | null {
 }
 
 /** Edits a draft of the damage rows. Nothing changes for the table until it is saved. */
-export class DamageRowsEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+export class DamageRowsEditor extends FormWindow {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: ["tirada", "tirada-damage-rows"],
+    classes: ["tirada-damage-rows"],
     position: { width: 520 },
     window: { title: "TIRADA.damageRows.name" },
     form: { handler: DamageRowsEditor.#onSubmit },
@@ -37,7 +32,7 @@ export class DamageRowsEditor extends HandlebarsApplicationMixin(ApplicationV2) 
   };
 
   static override PARTS = {
-    rows: { template: "systems/tirada/templates/settings/damage-rows.hbs", scrollable: [".lists"] },
+    body: { template: "systems/tirada/templates/settings/damage-rows.hbs", scrollable: [".lists"] },
   };
 
   #draft = asTyped(enteredRows() ?? HOUSE_ROWS);
@@ -49,7 +44,6 @@ export class DamageRowsEditor extends HandlebarsApplicationMixin(ApplicationV2) 
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    await loadStyles("settings");
     const rows = this.#draft.map((row, index) => ({
       ...row,
       label: t("damageRows.row", { number: index + 1 }),
@@ -60,7 +54,7 @@ export class DamageRowsEditor extends HandlebarsApplicationMixin(ApplicationV2) 
   }
 
   #read(): Typed[] {
-    const data = new FormData(this.element as HTMLFormElement);
+    const data = this.fields;
     return this.#draft.map((row, index) => {
       // A row that has just been added may not have been drawn yet.
       const field = (name: keyof Typed): string => String(data.get(`${name}${index}`) ?? row[name]);
@@ -71,7 +65,7 @@ export class DamageRowsEditor extends HandlebarsApplicationMixin(ApplicationV2) 
   async #show(draft: Typed[], focus: string): Promise<void> {
     this.#draft = draft;
     this.#error = "";
-    await this.render();
+    await this.drawBody();
     this.element.querySelector<HTMLElement>(focus)?.focus();
   }
 
@@ -100,7 +94,7 @@ export class DamageRowsEditor extends HandlebarsApplicationMixin(ApplicationV2) 
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       this.#error = inWords(reasonOf(error));
-      await this.render();
+      await this.drawBody();
     }
   }
 }

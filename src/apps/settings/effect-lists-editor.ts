@@ -4,18 +4,13 @@ import { reasonOf } from "../../foundry/notify.ts";
 import { inWords, t } from "../../foundry/words.ts";
 import { RulesError } from "../../rules/engine/rules-error.ts";
 import { DEEDS, entryLabel, usualLists, type ListEntry, type ListName } from "../../rules/skills/effect-lists.ts";
-import { loadStyles } from "../load-styles.ts";
+import { FormWindow, type Context } from "../form-window.ts";
 import { LIST_NAMES, listsToStore, MOST_CHARACTERS, typedEntry } from "./effect-lists-draft.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-
 /** Edits a draft of the critical and failure effects. Nothing changes for the table until it is saved. */
-export class EffectListsEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+export class EffectListsEditor extends FormWindow {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
-    classes: ["tirada", "tirada-effect-lists"],
+    classes: ["tirada-effect-lists"],
     position: { width: 760 },
     window: { title: "TIRADA.effectLists.name" },
     form: { handler: EffectListsEditor.#onSubmit },
@@ -27,14 +22,13 @@ export class EffectListsEditor extends HandlebarsApplicationMixin(ApplicationV2)
   };
 
   static override PARTS = {
-    lists: { template: "systems/tirada/templates/settings/effect-lists.hbs", scrollable: [".lists"] },
+    body: { template: "systems/tirada/templates/settings/effect-lists.hbs", scrollable: [".lists"] },
   };
 
   readonly #draft = effectLists();
   #error = "";
 
   protected override async _prepareContext(): Promise<Context> {
-    await loadStyles("settings");
     const lists = LIST_NAMES.map((name) => {
       const label = t(`effectLists.list.${name}`);
       const entries = this.#draft[name].map((entry, index) => ({
@@ -54,7 +48,7 @@ export class EffectListsEditor extends HandlebarsApplicationMixin(ApplicationV2)
   }
 
   #read(): void {
-    const data = new FormData(this.element as HTMLFormElement);
+    const data = this.fields;
     for (const name of LIST_NAMES) {
       this.#draft[name] = this.#draft[name].map((entry) => {
         const [words, deed] = [data.get(`${name}-${entry.id}`), data.get(`${name}-${entry.id}-does`)];
@@ -74,7 +68,7 @@ export class EffectListsEditor extends HandlebarsApplicationMixin(ApplicationV2)
     this.#read();
     this.#draft[name] = change(this.#draft[name], name);
     this.#error = "";
-    await this.render();
+    await this.drawBody();
     [...this.element.querySelectorAll<HTMLElement>(`[data-list=${name}] ${focus}`)].at(-1)?.focus();
   }
 
@@ -98,7 +92,7 @@ export class EffectListsEditor extends HandlebarsApplicationMixin(ApplicationV2)
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       this.#error = inWords(reasonOf(error));
-      await this.render();
+      await this.drawBody();
     }
   }
 }

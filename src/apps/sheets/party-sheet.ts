@@ -1,6 +1,5 @@
 import { telling } from "../../foundry/notify.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
-import { loadStyles } from "../load-styles.ts";
 import { actorOf } from "../roll/roller.ts";
 import { TiradaActorSheet } from "./actor-sheet.ts";
 import { partsOf, type Action } from "./tirada-sheet.ts";
@@ -16,7 +15,7 @@ export class PartySheet extends TiradaActorSheet {
   #actions: Record<string, Action<Actor.Implementation>> = {};
 
   protected override async view(): Promise<object> {
-    const [{ partyActions, partyView }] = await Promise.all([loadBody(), loadStyles("party")]);
+    const { partyActions, partyView } = await loadBody();
     this.#actions = partyActions;
     return partyView(this.document);
   }

@@ -4,7 +4,6 @@ import type { Eido, Way } from "../../rules/eidos/eidos.ts";
 import { CONVEYANCES, hasState, situationOf } from "../../rules/eidos/traveller.ts";
 import { addTurnToHotbar, TURN } from "../hotbar.ts";
 import { callAccident, takeTurn } from "../roll/take-turn.ts";
-import { loadStyles } from "../load-styles.ts";
 import { actorActions, addDraft } from "./actor-actions.ts";
 import { TiradaActorSheet } from "./actor-sheet.ts";
 import { conditionChoices } from "./actor-view.ts";
@@ -31,7 +30,6 @@ export class TravellerSheet extends TiradaActorSheet {
   }
 
   protected override async view(): Promise<object> {
-    await loadStyles("traveller");
     return (await loadBody()).travellerView(this.document);
   }
 
