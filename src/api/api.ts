@@ -8,7 +8,7 @@ import { canRead, seatOf, type Message } from "../chat/seats.ts";
 import { send } from "../chat/send.ts";
 import { shownCard, shownWorld } from "../chat/shown-card.ts";
 import { cardOf } from "../data/card-data.ts";
-import { findActor } from "../data/find-actor.ts";
+import { findActor, findToken } from "../data/find-actor.ts";
 import { telling } from "../foundry/notify.ts";
 import { ROLL, standingPicks } from "../rules/engine/card/card.ts";
 import { derive } from "../rules/engine/card/derive.ts";
@@ -79,7 +79,8 @@ function rollItem(uuid: string, options: MoveOptions = {}): Promise<Message | un
     const [holder = "", id] = String(uuid).split(".Item.");
     const named = findActor(holder);
     if (!named || (id !== undefined && !named.items.has(id))) return refuse("refusal.noItem");
-    const actor = actingFor(named);
+    // A macro made on a token means that token, even once it is linked.
+    const actor = findToken(holder) ? named : actingFor(named);
     if (id === undefined) return takeTurn(actor, options);
     const item = actor.items.get(id) ?? refuse("refusal.noItem");
     if (item.type === "move") return rollMove(actor, item, options);

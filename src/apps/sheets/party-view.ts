@@ -1,4 +1,5 @@
 import { sheetOf } from "../../data/sheet-of.ts";
+import { guiseOf, knows, shownName } from "../../data/shown-name.ts";
 import { moveIcon, stateIcon } from "../../foundry/icons.ts";
 import { byName, inWords, t } from "../../foundry/words.ts";
 import { situationOf } from "../../rules/eidos/traveller.ts";
@@ -23,10 +24,19 @@ function journeyView(sheet: Sheet): object {
   };
 }
 
+/** A portrait would give away what the name keeps secret. */
+function faceOf(actor: Actor.Implementation): { uuid: string; name: string; img: string | null } {
+  const { uuid, img, prototypeToken } = actor;
+  const { name, concealed, token } = guiseOf(actor);
+  const disguised = !actor.isToken && !actor.hasPlayerOwner && name !== actor.name;
+  const outward = concealed ? CONST.DEFAULT_TOKEN : disguised ? (token ?? prototypeToken).texture.src : img;
+  return { uuid, name: shownName(actor), img: knows(uuid) ? img : (outward ?? CONST.DEFAULT_TOKEN) };
+}
+
 function memberView({ actor, position }: Member): { name: string; position: string } {
   const sheet = sheetOf(actor);
-  const { uuid, name, system } = sheet;
-  const face = { uuid, name, position, img: actor.img, opens: actor.testUserPermission(game.user, "LIMITED") };
+  const { system } = sheet;
+  const face = { ...faceOf(actor), position, opens: actor.testUserPermission(game.user, "LIMITED") };
   // An NPC's numbers stay the GM's, even when it travels with the party.
   if (actor.type === "npc" && !actor.testUserPermission(game.user, "OBSERVER")) return face;
   const health = healthOf(sheet);
@@ -64,7 +74,7 @@ function actionView(move: Move, members: Actor.Implementation[]): object {
     name: inWords(textOf(move, "name")),
     hint: inWords(textOf(move, "trigger")),
     maker: maker?.uuid,
-    payer: costs.length > 0 && maker?.name,
+    payer: costs.length > 0 && maker && shownName(maker),
   };
 }
 
@@ -87,7 +97,7 @@ export function partyView(party: Actor.Implementation): object {
     outsiders: game.actors
       .filter((actor) => !["party", "npc"].includes(actor.type) || (actor.type === "npc" && actor.hasPlayerOwner))
       .filter((actor) => (actor.visible || actor.hasPlayerOwner) && !partyHolding(actor))
-      .map(({ uuid, name, img }) => ({ uuid, name, img }))
+      .map(faceOf)
       .sort(byName()),
     actions: listRulesets().flatMap(({ id, actions = [] }) => {
       const own = members.flatMap(({ actor }) => (sheetOf(actor).system.ruleset === id ? [actor] : []));
