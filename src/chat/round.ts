@@ -1,25 +1,24 @@
-import { findActor } from "../data/find-actor.ts";
 import { sheetOf } from "../data/sheet-of.ts";
 import type { Card } from "../rules/engine/card/card.ts";
 import type { Work } from "../rules/engine/card/derive.ts";
 import { planRound, type Receipt } from "../rules/engine/card/round.ts";
 import { reverse } from "../rules/engine/change.ts";
 import type { Sheet } from "../rules/engine/sheet.ts";
+import { placeWork, type PlacedWork } from "./placed-work.ts";
 import { receiptsOn, writeChanges, writeStates, type Holder } from "./write-receipt.ts";
 
 /** One round of one card: the work that brings the world into line with it. */
 export class Round {
   readonly #id: string;
   readonly #number: number;
-  readonly #work: Work;
+  readonly #placed: PlacedWork;
   readonly #actors: Actor.Implementation[];
 
   constructor(id: string, card: Card, work: Work) {
     this.#id = id;
     this.#number = card.round;
-    this.#work = work;
-    const uuids = new Set([...work.revert, ...work.apply].map(({ actor }) => actor));
-    this.#actors = [...uuids].flatMap((uuid) => findActor(uuid) ?? []);
+    this.#placed = placeWork(id, work, (actor) => this.#written(actor));
+    this.#actors = this.#placed.actors;
   }
 
   /** Some document already holds a receipt of this round. */
@@ -47,7 +46,7 @@ export class Round {
         await writeStates(actor, receipt.made);
       }
     }
-    return all;
+    return this.#placed.forCard(all);
   }
 
   /** Takes back whatever part of the round was written, with its receipts, as if it had never begun. */
@@ -64,7 +63,7 @@ export class Round {
   }
 
   #plan(actor: Actor.Implementation, sheet: Sheet): Receipt[] {
-    return planRound(this.#id, this.#number, this.#work, sheet, this.#written(actor));
+    return planRound(this.#id, this.#number, this.#placed.work, sheet, this.#written(actor));
   }
 
   #written(actor: Actor.Implementation): Receipt[] {
