@@ -1,109 +1,111 @@
-import { game, Hooks } from "../../core/boot.ts";
+import { game, Hooks, isV14 } from "../../core/boot.ts";
 import type { ChatMessage } from "../../core/boot.ts";
 import { track } from "../activity.ts";
-import { closest, h } from "../dom.ts";
+import { h } from "../dom.ts";
+import { saveDataToFile } from "../ux/save-file.ts";
 import { chatInput } from "./chat-input.ts";
-import { openMessageMenu } from "./message-menu.ts";
+import { FloatingCards } from "./floating-cards.ts";
+import { LogPopout } from "./log-popout.ts";
+import { MessageList } from "./message-list.ts";
 
-// Foundry's batch is 100; a smaller one shows sooner whether a system relies on old cards being drawn.
-const BATCH_SIZE = 25;
+function saveLog(): void {
+  const entries = game.messages.contents.map((message) => message.export());
+  saveDataToFile(entries.join("\n---------------------------\n"), "text/plain", "chat-log.txt");
+}
 
-/** `ui.chat`. Only the latest batch is drawn at first, so a system cannot count on finding a card in the page. */
+const tool = (label: string, onclick: () => unknown): HTMLElement => h("button", { type: "button", onclick }, label);
+
+/** `ui.chat`. */
 export class ChatLog {
-  readonly #list = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" }, this.#list);
-  readonly element = h("aside", { id: "chat", "aria-label": "Chat" }, this.#scroll, chatInput(this));
-  /** The ids of the messages that are drawn, or would be if this user could see them. */
-  readonly #loaded = new Set<string | null>();
-  #queue: Promise<unknown> = Promise.resolve();
-  #following = true;
+  static NOTIFY_DURATION = 5000;
+
+  readonly #list = new MessageList();
+  readonly #floating = new FloatingCards();
+  readonly #toggle = tool("Hide chat", () => this.#show(!this.#expanded));
+  readonly element = h(
+    "aside",
+    { id: "chat", "aria-label": "Chat" },
+    h(
+      "div",
+      { class: "pg-chat-tools" },
+      tool("Save log", saveLog),
+      tool("Pop out", () => this.renderPopout()),
+      this.#toggle,
+    ),
+    this.#list.element,
+    chatInput(this),
+  );
+  /** `ui.sidebar`. The log has a column of its own here, and that is what collapses. */
+  readonly sidebar = { expanded: true, expand: (): void => this.#show(true), collapse: (): void => this.#show(false) };
+  /** It is kept once it has been closed, as in Foundry. */
+  popout: LogPopout | undefined;
   rendered = false;
 
+  get #expanded(): boolean {
+    return this.sidebar.expanded;
+  }
+
+  get #lists(): MessageList[] {
+    return this.popout?.list ? [this.#list, this.popout.list] : [this.#list];
+  }
+
   async start(): Promise<void> {
-    Hooks.on("createChatMessage", (message: ChatMessage) => void this.#post(message));
-    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
-    Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.#enqueue(() => this.#find(message)?.remove()));
-    this.#list.addEventListener("click", (event) => closest(event, "[data-message-menu]") && this.#onMenu(event));
-    this.#list.addEventListener("contextmenu", (event) => this.#onMenu(event));
-    this.#scroll.addEventListener("scroll", () => this.#onScroll());
-    new ResizeObserver(() => this.#following && this.scrollBottom()).observe(this.#list);
-    await this.renderBatch();
-    this.scrollBottom();
+    Hooks.on("createChatMessage", (message: ChatMessage) => {
+      for (const list of this.#lists) void list.post(message);
+      this.notify(message);
+    });
+    Hooks.on("updateChatMessage", (message: ChatMessage) => {
+      if (message.visible) void this.#redraw(message);
+      else this.#remove(message);
+    });
+    Hooks.on("deleteChatMessage", (message: ChatMessage) => this.#remove(message));
+    this.element.after(this.#floating.element);
+    this.#floating.start(() => ChatLog.NOTIFY_DURATION);
+    await this.#list.start();
     this.rendered = true;
   }
 
-  /** The log has a column of its own here, so there is no tab to change to. */
   activate(): void {
+    this.#show(true);
     this.element.scrollIntoView({ block: "nearest" });
   }
 
   scrollBottom(): void {
-    this.#following = true;
-    this.#scroll.scrollTop = this.#scroll.scrollHeight;
+    this.#list.scrollBottom();
   }
 
-  updateMessage(message: ChatMessage): Promise<void> {
-    return this.#enqueue(() => (this.#loaded.has(message.id) ? this.#draw(message) : undefined));
+  renderBatch(size?: number): Promise<void> {
+    return this.#list.renderBatch(size);
   }
 
-  renderBatch(size = BATCH_SIZE): Promise<void> {
-    return this.#enqueue(async () => {
-      let drawn = 0;
-      for (const message of this.#inOrder().reverse()) {
-        if (drawn === size) break;
-        if (this.#loaded.has(message.id)) continue;
-        this.#loaded.add(message.id);
-        if (message.visible) drawn++;
-        const fromBottom = this.#scroll.scrollHeight - this.#scroll.scrollTop;
-        // One broken card must not hide the rest of the log.
-        await this.#draw(message).catch(reportError);
-        this.#scroll.scrollTop = this.#scroll.scrollHeight - fromBottom;
-      }
-    });
+  renderPopout(): Promise<LogPopout> {
+    return (this.popout ??= new LogPopout()).render({ force: true });
   }
 
-  #post(message: ChatMessage): Promise<void> {
-    this.#loaded.add(message.id);
-    if (message.isAuthor) this.#following = true;
-    return this.updateMessage(message);
+  notify(message: ChatMessage): void {
+    if (message.visible && !this.#expanded && !this.popout?.rendered) void track(this.#floating.post(message));
   }
 
-  async #draw(message: ChatMessage): Promise<void> {
-    if (!message.visible || !game.messages.has(String(message.id))) return this.#find(message)?.remove();
-    const element = (await message.renderHTML()) as HTMLElement;
-    const prior = this.#find(message);
-    if (prior) return prior.replaceWith(element);
-    const messages = this.#inOrder();
-    const next = messages.slice(messages.indexOf(message) + 1).find((later) => this.#find(later));
-    this.#list.insertBefore(element, next ? this.#find(next) : null);
+  async updateMessage(message: ChatMessage): Promise<void> {
+    await this.#redraw(message);
+    // Some v14 builds go on to the pop-out though it has been closed, and throw.
+    if (isV14() && !this.popout?.list) await this.popout?.updateMessage(message);
   }
 
-  #inOrder(): ChatMessage[] {
-    return game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp);
+  #redraw(message: ChatMessage): Promise<unknown> {
+    return track(Promise.all([...this.#lists, this.#floating].map((each) => each.update(message))));
   }
 
-  #find(message: ChatMessage): Element | null {
-    return this.#list.querySelector(`:scope > [data-message-id="${message.id}"]`);
+  #remove(message: ChatMessage): void {
+    for (const each of [...this.#lists, this.#floating]) void each.remove(message);
   }
 
-  #enqueue(step: () => Promise<void> | void): Promise<void> {
-    const done = this.#queue.then(step);
-    this.#queue = done.catch(() => undefined);
-    return track(done);
-  }
-
-  #onScroll(): void {
-    const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
-    this.#following = scrollHeight - scrollTop - clientHeight < 40;
-    if (this.rendered && scrollTop < 100 && !this.#following) void this.renderBatch();
-  }
-
-  #onMenu(event: Event): void {
-    const card = closest(event, "[data-message-id]");
-    const message = game.messages.get(card?.dataset.messageId ?? "");
-    const anchor = card?.querySelector<HTMLElement>("[data-message-menu]");
-    if (!message || !anchor) return;
-    event.preventDefault();
-    openMessageMenu(anchor, message);
+  #show(expanded: boolean): void {
+    if (expanded === this.#expanded) return;
+    this.sidebar.expanded = expanded;
+    this.element.classList.toggle("collapsed", !expanded);
+    this.#toggle.textContent = expanded ? "Hide chat" : "Show chat";
+    this.#floating.clear();
+    this.scrollBottom();
   }
 }

@@ -1,13 +1,13 @@
-import { Hooks } from "../../core/boot.ts";
 import type { ChatMessage } from "../../core/boot.ts";
-import { ApplicationV2, instances } from "../applications/application.ts";
+import { ApplicationV2 } from "../applications/application.ts";
 import type { Options } from "../applications/options.ts";
 import { h } from "../dom.ts";
 
-/** One message in a window of its own. */
+/** One message in a window of its own. It follows the message's `render`, and not the log's `updateMessage`. */
 export class ChatPopout extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Options = { classes: ["chat-popout"], position: { width: 300 } };
   readonly message: ChatMessage;
+  readonly #list = h("ol", { class: "chat-log plain themed theme-light" });
 
   constructor({ message, ...options }: Options & { message: ChatMessage }) {
     super(options);
@@ -15,22 +15,25 @@ export class ChatPopout extends ApplicationV2 {
   }
 
   override get title(): string {
-    return this.message.alias;
+    return this.message.isContentVisible ? (this.message.speaker.alias ?? "") : "";
   }
 
-  override async _renderHTML(): Promise<HTMLElement> {
-    const card = this.message.visible && ((await this.message.renderHTML()) as HTMLElement);
-    return h("ol", { class: "chat-log plain themed theme-light" }, card);
+  override async _renderHTML(): Promise<unknown> {
+    return this.message.renderHTML({ canDelete: false });
   }
 
   override _replaceHTML(result: HTMLElement, content: HTMLElement): void {
-    content.replaceChildren(result);
+    if (this.#list.parentElement !== content) content.append(this.#list);
+    this.#list.replaceChildren(result);
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.message.apps[this.id] = this;
+  }
+
+  override _onClose(): void {
+    Reflect.deleteProperty(this.message.apps, this.id);
   }
 }
 
-export function watchPopouts(): void {
-  const showing = (message: ChatMessage): ApplicationV2[] =>
-    [...instances.values()].filter((app) => app instanceof ChatPopout && app.message === message);
-  Hooks.on("updateChatMessage", (message: ChatMessage) => showing(message).forEach((app) => void app.render()));
-  Hooks.on("deleteChatMessage", (message: ChatMessage) => showing(message).forEach((app) => void app.close()));
-}
+export function watchPopouts(): void {}
