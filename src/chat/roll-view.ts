@@ -10,6 +10,12 @@ export interface DieView {
   label: string;
 }
 
+export interface ThrowView {
+  dice: DieView[];
+  total: number;
+  lone: boolean;
+}
+
 export interface ModifierView {
   source: string;
   effect: string;
@@ -35,7 +41,7 @@ function dieViews(dice: Die[]): DieView[] {
 }
 
 /** Dice with their total. One die with nothing added is `lone`, and is its own total. */
-export function throwView({ dice, total }: { dice: Die[]; total: number }): object {
+export function throwView({ dice, total }: { dice: Die[]; total: number }): ThrowView {
   return { dice: dieViews(dice), total, lone: dice.length === 1 && dice[0]?.face === total };
 }
 

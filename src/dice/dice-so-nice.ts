@@ -4,12 +4,25 @@ interface DiceSoNice {
 
 const LONGEST_ANIMATION_MS = 6000;
 
-/** Waits for a message's 3D dice, so that their result is not given away. A hidden tab never finishes animating. */
-export async function diceLanded(messageId: string): Promise<void> {
+/** Whether Dice So Nice is throwing a message's dice on this client, or has yet to. */
+export function isAnimating(message: object | undefined): boolean {
+  return message !== undefined && "_dice3danimating" in message && message._dice3danimating === true;
+}
+
+/** Waits for a message's 3D dice, for a limited time. Dice So Nice throws none in a hidden tab, so that time is free. */
+export async function diceSeen(messageId: string): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };
-  if (!dice3d || globalThis.document?.hidden) return;
+  // Older releases never answer for a message that has no dice in the air.
+  if (!dice3d || !isAnimating(game.messages.get(messageId))) return;
   await new Promise<unknown>((resolve) => {
-    setTimeout(resolve, LONGEST_ANIMATION_MS);
+    const startClock = (): unknown => setTimeout(resolve, LONGEST_ANIMATION_MS);
+    if (globalThis.document?.hidden) document.addEventListener("visibilitychange", startClock, { once: true });
+    else startClock();
     dice3d.waitFor3DAnimationByMessageID(messageId).then(resolve, resolve);
   }).catch(() => undefined);
+}
+
+/** Holds the referee back until a message's dice land. The table must not wait for a tab that nobody is looking at. */
+export async function diceLanded(messageId: string): Promise<void> {
+  if (!globalThis.document?.hidden) await diceSeen(messageId);
 }

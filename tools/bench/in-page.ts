@@ -43,18 +43,23 @@ export async function playCards(count: number): Promise<void> {
   }
 }
 
-let ready: { template: (data: object, options: object) => string; data: object }[] = [];
+type Template = (data: object, options: object) => string;
+
+let ready: { template: Template; data: object }[] = [];
 
 /** Draws every card once, and keeps what the system handed to Handlebars. Gives the number of cards. */
 export async function keepReadyData(): Promise<number> {
-  const { renderTemplate } = handlebars;
+  const { getTemplate } = handlebars;
   ready = [];
-  const keep = async (path: string, data: object): Promise<string> => {
-    if ("notice" in data) throw new Error(`A card shows only a notice: ${String(data.notice)}`);
-    if (path.endsWith("/card.hbs")) ready.push({ template: await handlebars.getTemplate(path), data });
-    return renderTemplate(path, data);
+  const keeping = async (path: string): Promise<Template> => {
+    const template = await getTemplate(path);
+    return (data, options) => {
+      if ("notice" in data) throw new Error(`A card shows only a notice: ${String(data.notice)}`);
+      if (path.endsWith("/card.hbs")) ready.push({ template, data });
+      return template(data, options);
+    };
   };
-  await withPatch(handlebars, { renderTemplate: keep }, () => drawCards(1));
+  await withPatch(handlebars, { getTemplate: keeping }, () => drawCards(1));
   if (!ready.length || ready.length !== game.messages.contents.length) throw new Error("Not every card was drawn.");
   return ready.length;
 }
@@ -64,14 +69,9 @@ export function handlebarsAlone(times: number): void {
 }
 
 /** From the stored card to its markup. Foundry's frame and the parsing are left out, as they are in the baseline. */
-export function deriveAndFill(times: number): Promise<void> {
-  const core = Object.getPrototypeOf(CONFIG.ChatMessage.documentClass.prototype) as Message;
-  const frame = { querySelector: () => ({ addEventListener: nothing }) } as unknown as HTMLElement;
-  const renderTemplate = async (_path: string, data: object): Promise<string> =>
-    ready[0]?.template(data, AS_FOUNDRY) ?? "";
-  return withPatch(core, { renderHTML: async () => frame }, () =>
-    withPatch(handlebars, { renderTemplate }, () => drawCards(times)),
-  );
+export function deriveAndFill(times: number): void {
+  const frame = { querySelector: () => ({}) };
+  while (times--) for (const message of game.messages.contents) Hooks.callAll("renderChatMessageHTML", message, frame);
 }
 
 /** Every card's element, as the log asks for it. */

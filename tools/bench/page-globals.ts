@@ -56,5 +56,6 @@ export interface PageGlobals {
   };
   Hooks: {
     on(hook: string, listener: (subject: Message) => void): number;
+    callAll(hook: string, ...args: unknown[]): boolean;
   };
 }

@@ -19,8 +19,8 @@ async function act(message: Message, button: HTMLElement, event: MouseEvent): Pr
 
 /** Puts the focus back on a card that was redrawn under it, so that the keyboard does not lose its place. */
 function refocus(message: Message, log: Element | null): void {
-  if (document.activeElement !== document.body) return;
-  log?.querySelector<HTMLElement>(`[data-message-id="${message.id}"] .tirada-card`)?.focus({ preventScroll: true });
+  if (!log || log.ownerDocument.activeElement !== log.ownerDocument.body) return;
+  log.querySelector<HTMLElement>(`[data-message-id="${message.id}"] .tirada-card`)?.focus({ preventScroll: true });
 }
 
 export async function onCardClick(message: Message, event: MouseEvent): Promise<void> {

@@ -1,37 +1,54 @@
-import { cardView, type CardView } from "../../chat/card-view.ts";
 import { canRead, type Message } from "../../chat/seats.ts";
-import { CardData, cardOf } from "../../data/card-data.ts";
-import { reasonOf } from "../../foundry/notify.ts";
-import { t } from "../../foundry/words.ts";
+import { shownSpeaker } from "../../chat/shown-card.ts";
+import { CardData } from "../../data/card-data.ts";
 import { onCardClick } from "./card-clicks.ts";
-import { keepPlace } from "./keep-place.ts";
+import { cardText } from "./card-text.ts";
 import { noteDrawn } from "./live-cards.ts";
+import { viewedCard } from "./viewed-card.ts";
+import { takeOver } from "./take-over.ts";
 
 export const CARD_TEMPLATE = "systems/tirada/templates/card.hbs";
 
-function viewFor(message: Message): CardView | { notice: string } {
-  if (!canRead(message, game.user)) return { notice: t("card.hidden") };
-  const card = cardOf(message);
-  if (!card) return { notice: t("card.newer") };
-  try {
-    const view = cardView(message, card);
-    noteDrawn(message, view);
-    return view;
-  } catch (error) {
-    // Authors can rewrite their own messages, and one bad card must not take the chat log with it.
-    return { notice: t("card.unreadable", { cause: reasonOf(error) }) };
+let template: ((card: object) => string) | undefined;
+
+/** Hooks are not awaited, so this must not wait for anything. It also means that the drawing is never out of date. */
+function fillCard(message: Message, html: HTMLElement): void {
+  const content = html.querySelector(".message-content");
+  if (!template || !content || !(message.system instanceof CardData)) return;
+  const card = viewedCard(message);
+  noteDrawn(message, card);
+  content.innerHTML = template(card);
+}
+
+/** Cards are filled in by the first listener of Foundry's own hook, so that every module's finds them finished. */
+async function prepareToDraw(): Promise<void> {
+  const loaded = await foundry.applications.handlebars.getTemplate(CARD_TEMPLATE);
+  if (!template) {
+    Hooks.on("renderChatMessageHTML", fillCard);
+    const listeners = Hooks.events.renderChatMessageHTML ?? [];
+    listeners.unshift(...listeners.splice(-1));
   }
+  template = loaded;
 }
 
 /** Keeps Foundry's own frame and privacy around a card, and draws the inside afresh for each viewer. */
 export class TiradaChatMessage extends ChatMessage {
+  override get alias(): string {
+    return shownSpeaker(this) ?? super.alias;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    if (!(this.system instanceof CardData)) return super.renderHTML(options);
+    await prepareToDraw();
     const html = await super.renderHTML(options);
-    const content = html.querySelector(".message-content");
-    if (!content || !(this.system instanceof CardData)) return html;
-    content.innerHTML = await foundry.applications.handlebars.renderTemplate(CARD_TEMPLATE, { ...viewFor(this) });
-    keepPlace(this, content);
-    content.addEventListener("click", (event) => void onCardClick(this, event as MouseEvent));
+    html.addEventListener("click", (event) => void onCardClick(this, event));
+    takeOver(this, html);
     return html;
+  }
+
+  override export(): string {
+    if (!(this.system instanceof CardData)) return super.export();
+    const sender = canRead(this, game.user) ? this.alias : (this.author?.name ?? "");
+    return `[${new Date(this.timestamp).toLocaleString(game.i18n.lang)}] ${sender}\n${cardText(viewedCard(this))}`;
   }
 }

@@ -1,57 +1,83 @@
-import { cardView, type CardView } from "../../chat/card-view.ts";
 import type { Message } from "../../chat/seats.ts";
-import { cardOf } from "../../data/card-data.ts";
+import { onNamesChanged } from "../../data/shown-name.ts";
+import { onDiceLanded, watchDice } from "../../dice/tumbling.ts";
+import { redrawCard } from "./redraw-card.ts";
+import { viewedCard, type ViewedCard } from "./viewed-card.ts";
 
+/** How many cards with open choices follow every change. An older one's buttons are still checked when pressed. */
 const MOST_WATCHED = 50;
 const DELAY_MS = 50;
 
-/** What the latest cards with open choices last showed. An older one's buttons are still checked when pressed. */
-const shown = new Map<Message, CardView>();
+/** Changes that can alter what a card offers. */
+const PLAY = [
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "createChatMessage",
+  "updateChatMessage",
+  "deleteChatMessage",
+] as const;
 
-/** The part of a card that depends on the world around it. */
-function fingerprint({ lines, status }: CardView): string {
-  return JSON.stringify([lines.filter((line) => "ask" in line), status]);
+/** Rarer changes, which can alter a finished card too: its items, who picked, and what this user may undo. */
+const CAST = ["createActor", "deleteItem", "deleteUser", "userConnected", "createSetting", "updateSetting"] as const;
+
+/** What each card that has been drawn last showed. */
+const drawn = new Map<Message, { alias: string; card: ViewedCard }>();
+const live = new Set<Message>();
+
+export function noteDrawn(message: Message, card: ViewedCard): void {
+  drawn.set(message, { alias: message.alias, card });
+  if (!("live" in card && card.live)) return void live.delete(message);
+  live.add(message);
+  if (live.size <= MOST_WATCHED) return;
+  // A card in a window of its own is in view, however old it is.
+  const [oldest] = [...live].filter(({ apps }) => !Object.keys(apps).length).sort((a, b) => a.timestamp - b.timestamp);
+  if (oldest) live.delete(oldest);
 }
 
-export function noteDrawn(message: Message, view: CardView): void {
-  if (!view.live) return void shown.delete(message);
-  shown.set(message, view);
-  if (shown.size <= MOST_WATCHED) return;
-  shown.delete([...shown.keys()].reduce((a, b) => (a.timestamp <= b.timestamp ? a : b)));
-}
-
-function redraw(message: Message): void {
-  // The v13 typings of the chat log are a stub. dnd5e and Draw Steel both call this.
-  void (ui.chat as unknown as { updateMessage(message: Message): Promise<void> }).updateMessage(message);
-}
-
-function redrawChanged(): void {
-  for (const [message, before] of shown) {
-    const card = game.messages.has(message.id ?? "") && cardOf(message);
-    try {
-      if (!card) shown.delete(message);
-      else if (fingerprint(cardView(message, card)) !== fingerprint(before)) redraw(message);
-    } catch {
-      // A card that can no longer be read must not keep the others from being redrawn.
-      shown.delete(message);
-    }
+function redrawChanged(messages: Iterable<Message>): void {
+  for (const message of [...messages]) {
+    const before = drawn.get(message);
+    if (!before) continue;
+    const now = { alias: message.alias, card: viewedCard(message) };
+    if (JSON.stringify(now) === JSON.stringify(before)) continue;
+    // Noted here too, as a card that is no longer showing anywhere will not be drawn.
+    noteDrawn(message, now.card);
+    void redrawCard(message);
   }
 }
 
-/** Redraws a card when its choices change though it has not: someone gains Readiness, a token goes, a GM arrives. */
+/** Redraws a card when it would read differently though it has not changed: someone gains Readiness, a token is hidden. */
 export function watchLiveCards(): void {
-  const changed = foundry.utils.debounce(redrawChanged, DELAY_MS);
-  const hooks = [
-    "updateActor",
-    "deleteActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "createActiveEffect",
-    "deleteActiveEffect",
-    "deleteToken",
-    "deleteScene",
-    "userConnected",
-  ] as const;
-  for (const hook of hooks) Hooks.on(hook, () => void changed());
+  let castChanged = false;
+  const onPlay = foundry.utils.debounce(() => {
+    const suspects = castChanged ? drawn.keys() : live;
+    castChanged = false;
+    redrawChanged(suspects);
+  }, DELAY_MS);
+  const onCast = (): void => {
+    castChanged = true;
+    onPlay();
+  };
+  for (const hook of PLAY) Hooks.on(hook, () => void onPlay());
+  for (const hook of CAST) Hooks.on(hook, onCast);
+  for (const hook of ["updateItem", "updateUser"] as const) {
+    Hooks.on(hook, (_document: unknown, changes: object) => void ("name" in changes && onCast()));
+  }
+  // Tokens that come, go, hide or are linked, and changes of owner, are all among these.
+  onNamesChanged(onCast);
+  Hooks.on("deleteChatMessage", (message) => {
+    drawn.delete(message);
+    live.delete(message);
+  });
+
+  watchDice();
+  onDiceLanded((message) => {
+    // Dice So Nice uncovers a new card in the log, but not in a window of its own.
+    message.render();
+    redrawChanged([message, ...live]);
+  });
 }
