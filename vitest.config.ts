@@ -1,19 +1,23 @@
 import { defineConfig } from "vitest/config";
 
-const timeouts = { rules: 30_000, system: 30_000, playground: 60_000, package: 120_000, browser: 120_000 };
+const timeouts = { browser: 120_000, playground: 60_000, system: 30_000, package: 120_000, rules: 30_000 };
+/** These give every client a tab or a realm of its own, so their files can share a process and what it has loaded. */
+const sharing = ["browser", "playground", "system"];
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // A test at a table spends part of its time waiting, so two cores carry more than two.
+    maxWorkers: 3,
     projects: Object.entries(timeouts).map(([name, timeout]) => ({
       test: {
         name,
         include: [`test/${name}/**/*.test.ts`],
+        tags: [{ name: "release", description: "A repeat or a long run, which `npm run test:release` makes." }],
         testTimeout: timeout,
         hookTimeout: timeout,
         expect: { poll: { timeout: 15_000 } },
-        // A browser file drives several tabs and a server, which is all that two cores can carry.
-        ...(name === "browser" && { maxWorkers: 1, sequence: { groupOrder: 1 } }),
+        isolate: !sharing.includes(name),
+        setupFiles: ["browser", "playground"].includes(name) ? ["test/browser/setup.ts"] : [],
       },
     })),
   },

@@ -124,7 +124,7 @@ test("so do a player's, in Galician", async () => {
   expect(await sweepAll(player, "player-gl", { party: sheet("party"), check: WINDOWS.check, gear }, true)).toEqual([]);
 });
 
-test.each(["es", "gl", "tr"])("everything fits in %s", async (lang) => {
+test.each(["es", "gl", "tr"])("everything fits in %s", { tags: "release" }, async (lang) => {
   const seat = await table.join("GM", { lang });
   const faults = await sweepAll(seat, `gm-${lang}`, WINDOWS, false);
   await seat.page.close();

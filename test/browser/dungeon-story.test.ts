@@ -15,7 +15,7 @@ test("a GM equips the fighter, who hits the ogre in Turkish; the GM answers, the
   await one.target("Ogre");
   const dialog = await rollFromSheet(one, "Fighter", "Yakın Dövüş");
   expect(await dialog.locator(".percent").allInnerTexts()).toEqual(["%16,7", "%41,7", "%41,7"]);
-  expect(await dialog.locator("[name=item] option:checked").innerText()).toBe("Kılıç");
+  expect(await dialog.locator("[name$=item] option:checked").innerText()).toBe("Kılıç");
   await one.screenshot("story-dialog");
   await one.dice({ d6: [4, 5] });
   await one.press(dialog.locator("[type=submit]"));

@@ -5,6 +5,7 @@ import { afterAll, afterEach, beforeEach, expect } from "vitest";
 import { startServer, type Server, type ServerOptions } from "../../playground/server/start-server.ts";
 import { findQuickBrowser } from "../../tools/find-browser.ts";
 import { pageDir, systemDir } from "../../tools/paths.ts";
+import { readPackagesOnce } from "../read-packages-once.ts";
 import { FOUNDRY } from "../run-options.ts";
 import { Seat } from "./seat.ts";
 import { watchPage } from "./watch-page.ts";
@@ -121,27 +122,31 @@ export async function openTable(options: Partial<ServerOptions> = {}) {
   for (const file of [path.join(folders.systemDir, "system.json"), path.join(folders.pageDir, "index.html")]) {
     if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
   }
-  const table = new Table(await startServer(folders));
+  const packages = await readPackagesOnce(folders.systemDir, folders.modules);
+  const table = new Table(await startServer({ packages, ...folders }));
   tables.set(table, { forOneTest: insideTest });
   return table;
 }
 
-beforeEach(() => {
-  insideTest = true;
-});
+/** Checks the open tables for problems after each test of a file, and closes them when they are done with. */
+export function closeTablesAfterUse() {
+  beforeEach(() => {
+    insideTest = true;
+  });
 
-afterEach(async () => {
-  insideTest = false;
-  const problems: string[] = [];
-  for (const [table, { forOneTest }] of tables) {
-    problems.push(...(await table.takeProblems().catch((error: Error) => [error.message])));
-    if (forOneTest) await table.close();
-  }
-  expect(problems, "errors in the browser").toEqual([]);
-});
+  afterEach(async () => {
+    insideTest = false;
+    const problems: string[] = [];
+    for (const [table, { forOneTest }] of tables) {
+      problems.push(...(await table.takeProblems().catch((error: Error) => [error.message])));
+      if (forOneTest) await table.close();
+    }
+    expect(problems, "errors in the browser").toEqual([]);
+  });
 
-afterAll(async () => {
-  for (const table of tables.keys()) await table.close();
-  await (await browser)?.close();
-  browser = undefined;
-});
+  afterAll(async () => {
+    for (const table of tables.keys()) await table.close();
+    await (await browser)?.close();
+    browser = undefined;
+  });
+}

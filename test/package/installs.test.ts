@@ -22,7 +22,7 @@ async function run(cwd: string, program: string, ...args: string[]): Promise<str
 }
 
 /** Commits the working tree, as it is now, to a repository of its own. */
-beforeAll(async () => {
+async function commitSnapshot() {
   const files = await run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
   for (const file of files.split("\0").filter((name) => name && existsSync(path.join(root, name)))) {
     cpSync(path.join(root, file), path.join(snapshot, file));
@@ -38,7 +38,7 @@ beforeAll(async () => {
   for (const name of readdirSync(from).filter((each) => !each.startsWith("."))) {
     symlinkSync(path.join(from, name), path.join(to, name), "junction");
   }
-}, SLOW);
+}
 
 const sources = {
   tarball: async () => path.join(snapshot, (await run(snapshot, "npm", "pack", "--silent")).trim()),
@@ -53,7 +53,7 @@ export const wrong: string = result.total;
 console.log(result.band, moveOdds({ move: "dungeon.melee" }).success === 6 / 36, typeof parseMoves);
 `;
 
-describe.each(Object.keys(sources))("installed from a %s", (source) => {
+describe.each(Object.keys(sources))("installed from a %s", { tags: "release" }, (source) => {
   const home = path.join(scratch, source);
   const app = path.join(home, "app");
   const installed = path.join(app, "node_modules", "tirada");
@@ -65,6 +65,7 @@ describe.each(Object.keys(sources))("installed from a %s", (source) => {
   );
 
   beforeAll(async () => {
+    if (!existsSync(snapshot)) await commitSnapshot();
     writeFiles(app, { "package.json": '{ "private": true, "type": "module" }', "bot.ts": bot });
     // Newer versions of npm install from git only when told to.
     writeFiles(app, { ".npmrc": "allow-git=all\n" });
@@ -130,7 +131,7 @@ test("the lockfile names no registry", () => {
   expect(readFileSync(path.join(root, "package-lock.json"), "utf8")).not.toContain('"resolved"');
 });
 
-test("installing a checkout's own dependencies builds nothing", async () => {
+test("installing a checkout's own dependencies builds nothing", { tags: "release" }, async () => {
   const manifest = JSON.stringify({
     name: "tirada",
     version: "1.0.0",

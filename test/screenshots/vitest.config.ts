@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/screenshots/*.shots.ts"], testTimeout: 120_000, env: { TIRADA_SHOTS: "1" } },
+  test: {
+    include: ["test/screenshots/*.shots.ts"],
+    setupFiles: ["test/browser/setup.ts"],
+    testTimeout: 120_000,
+    env: { TIRADA_SHOTS: "1" },
+  },
 });

@@ -55,8 +55,7 @@ export const refusal = (promise) =>
 export async function sit(table, ...users) {
   const clients = [];
   for (const user of users) clients.push(seated(table, await table.join(user)));
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  await table.idle();
+  await table.elapse(1000);
   return clients;
 }
 

@@ -29,25 +29,23 @@ export async function importInto(realm, file) {
 
 /** A new set of globals, like a browser tab's. `close` stops its timers, as closing the tab would. In a `hurried`
  * realm, a wait of under a second is over at once. */
-export function createRealm(logs, hurried = false) {
+export function createRealm(logs, clock, hurried = false) {
   const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const timers = new Set();
   let closed = false;
   const clear = (timer) => {
     timers.delete(timer);
-    clearTimeout(timer);
+    clock.clear(timer);
   };
   const start =
     (repeats) =>
-    (callback, delay, ...args) => {
+    (callback, delay = 0, ...args) => {
       if (closed) return 0;
-      const timer = (repeats ? setInterval : setTimeout)(
-        () => {
-          if (!repeats) timers.delete(timer);
-          callback(...args);
-        },
-        hurried && delay < 1000 ? 0 : delay,
-      );
+      const run = () => {
+        if (!repeats) timers.delete(timer);
+        callback(...args);
+      };
+      const timer = clock.start(run, hurried && delay < 1000 ? 0 : delay, repeats);
       timers.add(timer);
       return timer;
     };

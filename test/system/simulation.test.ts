@@ -1,27 +1,37 @@
 import { expect, test } from "vitest";
 import { simulate } from "./simulation/evening.ts";
 
-const SLOW = { timeout: 600_000 };
+const SLOW = { timeout: 600_000, tags: "release" };
 /** `TIRADA_SEED=7 npx vitest run simulation` plays other evenings. */
 const seed = process.env.TIRADA_SEED ?? "1";
 const DISTURBANCES = ["duplicates", "stale", "forgeries", "refused writes", "deletions", "referees dropped", "undos"];
 
-test.each(["dungeon", "guardian", "skills", "eidos"])(
-  "2,500 unruly commands of %s lose and double nothing",
-  SLOW,
+const RULESETS = ["dungeon", "guardian", "skills", "eidos"];
+
+test.each(RULESETS)(
+  "two short unruly evenings of %s lose and double nothing",
+  { timeout: 120_000 },
   async (ruleset) => {
-    const total = {};
-    for (const [round, wild] of [false, false, false, true].entries()) {
-      const { faults, tally } = await simulate({ ruleset, seed: `${seed} ${round}`, wild, commands: 625 });
-      expect(faults, `evening ${round}`).toEqual([]);
-      for (const [what, count] of Object.entries(tally)) total[what] = (total[what] ?? 0) + count;
+    for (const wild of [false, true]) {
+      const { faults, tally } = await simulate({ ruleset, seed: `${seed} short`, wild, commands: 100 });
+      expect(faults, wild ? "the wild evening" : "the tame evening").toEqual([]);
+      expect(tally.picks).toBeGreaterThan(0);
     }
-    if (process.env.TIRADA_SEED) console.log(ruleset, JSON.stringify(total));
-    expect(total.commands).toBeGreaterThanOrEqual(2500);
-    expect(total.picks).toBeGreaterThan(100);
-    expect(DISTURBANCES.filter((what) => !total[what])).toEqual([]);
   },
 );
+
+test.each(RULESETS)("2,500 unruly commands of %s lose and double nothing", SLOW, async (ruleset) => {
+  const total = {};
+  for (const [round, wild] of [false, false, false, true].entries()) {
+    const { faults, tally } = await simulate({ ruleset, seed: `${seed} ${round}`, wild, commands: 625 });
+    expect(faults, `evening ${round}`).toEqual([]);
+    for (const [what, count] of Object.entries(tally)) total[what] = (total[what] ?? 0) + count;
+  }
+  if (process.env.TIRADA_SEED) console.log(ruleset, JSON.stringify(total));
+  expect(total.commands).toBeGreaterThanOrEqual(2500);
+  expect(total.picks).toBeGreaterThan(100);
+  expect(DISTURBANCES.filter((what) => !total[what])).toEqual([]);
+});
 
 test("the simulation finds a doubled effect when no receipt is kept", SLOW, async () => {
   const tamper = ({ Hooks }) => Hooks.on("preUpdateActor", (_actor, changes) => void delete changes.system?.receipts);

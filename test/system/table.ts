@@ -3,21 +3,15 @@ import { join as joinPath, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { format } from "node:util";
 import { onTestFinished } from "vitest";
-import { readPackages } from "../../playground/server/packages";
 import { seedWorld } from "../../playground/server/seed";
 import { controlsOf, World } from "../../playground/server/world";
+import { readPackagesOnce } from "../read-packages-once";
 import { FOUNDRY, isDeprecation } from "../run-options";
+import { Clock } from "./clock";
 import { createRealm, importInto } from "./realm";
 
 const CORE = fileURLToPath(new URL("../../playground/core/headless.ts", import.meta.url));
 const BUILT_SYSTEM = resolve(process.env.TIRADA_DIST ?? "dist", "system");
-const loaded = new Map();
-
-function packagesAt(systemDir, modules) {
-  const key = [systemDir, ...modules].join("\n");
-  if (!loaded.has(key)) loaded.set(key, readPackages(systemDir, modules));
-  return loaded.get(key);
-}
 
 /**
  * Opens a world with the built system, inside a test, and closes it when that test ends. The test then fails if any
@@ -31,10 +25,11 @@ export async function openTable({
   world: saved,
   foundry = FOUNDRY,
 } = {}) {
-  const packages = await packagesAt(systemDir, modules);
+  const packages = await readPackagesOnce(systemDir, modules);
   const data = saved ? structuredClone(saved) : seedWorld(packages, table, users);
   const world = new World(packages, data, undefined, { foundry });
   const errors = [];
+  const clock = new Clock();
   const fileAt = (path) => joinPath(packages.roots.get(path.split("/", 2).join("/")), ...path.split("/").slice(2));
 
   onTestFinished(async () => {
@@ -49,7 +44,7 @@ export async function openTable({
     const [notices, warnings, faces] = [[], [], []];
     const error = (...parts) => errors.push(`${userName}: ${format(...parts)}`);
     const warn = (...parts) => (isDeprecation(format(...parts)) ? error(...parts) : warnings.push(parts.join(" ")));
-    const { realm, close } = createRealm({ error, warn }, hurried);
+    const { realm, close } = createRealm({ error, warn }, clock, hurried);
     const stored = new Map(
       Object.entries({ "core.language": lang, ...settings }).map(([key, value]) => [key, JSON.stringify(value)]),
     );
@@ -108,5 +103,8 @@ export async function openTable({
   /** Returns the errors and deprecation warnings logged so far, which then no longer fail the test. */
   const takeErrors = () => errors.splice(0);
 
-  return { ...controlsOf(world), join, takeErrors };
+  /** Runs at once the clients' timers that would go off within this time. `Date.now()` does not move. */
+  const elapse = (ms) => clock.elapse(ms, () => world.idle());
+
+  return { ...controlsOf(world), join, takeErrors, elapse };
 }

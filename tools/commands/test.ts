@@ -26,4 +26,5 @@ await Promise.all([runChecks(), runChecks()]);
 if (failed.length > 0) throw new Error(`No test was run, because these checks failed: ${failed.join(", ")}.`);
 await build();
 console.log("ok     build");
-if (!(await runTool("vitest", ["run", ...process.argv.slice(2)]))) process.exitCode = 1;
+if (!(await runTool("vitest", ["run", "--tags-filter=!release", ...process.argv.slice(2)]))) process.exitCode = 1;
+console.log('"npm run test:release" runs the tests tagged "release", which were skipped here, and Foundry v13.');
