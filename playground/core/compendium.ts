@@ -15,6 +15,28 @@ export interface Tree {
   entries: IndexEntry[];
 }
 
+/** A world's folder of packs, as much of it as the sidebar needs. */
+export interface PackFolder {
+  name: string;
+  readonly _source: { readonly name: string };
+  /** The ids of its packs, in the manifest's order. */
+  readonly packIds: string[];
+}
+
+const packFolders = new Map<object, PackFolder>();
+
+/** Foundry makes a folder from each of a manifest's `packFolders`, under the name as written. Nesting is left out. */
+function folderOf({ name, packageName, packageType }: PackEntry["metadata"]): PackFolder | null {
+  const manifest = packageType === "system" ? game.system : game.modules.get(packageName);
+  const folders = (manifest?.packFolders ?? []) as { name: string; packs?: string[] }[];
+  const declared = folders.find(({ packs }) => packs?.includes(name));
+  if (!declared) return null;
+  const packIds = (declared.packs ?? []).map((pack) => `${packageName}.${pack}`);
+  const folder = packFolders.get(declared) ?? { name: declared.name, _source: { name: declared.name }, packIds };
+  packFolders.set(declared, folder);
+  return folder;
+}
+
 /** A locked pack. As a Collection it holds only the documents fetched so far. */
 export class CompendiumCollection extends Collection<Document> {
   readonly metadata: PackEntry["metadata"];
@@ -39,6 +61,9 @@ export class CompendiumCollection extends Collection<Document> {
   }
   get documentName(): DocumentName {
     return this.metadata.type as DocumentName;
+  }
+  get folder(): PackFolder | null {
+    return folderOf(this.metadata);
   }
   get visible(): boolean {
     return this.getUserLevel() >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
@@ -89,6 +114,16 @@ export class CompendiumCollection extends Collection<Document> {
   }
   #indexed = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 
+  /** The harsher reading: a document that is loaded gets a new entry, from its stored data. */
+  indexDocument({ id, _source }: Document): void {
+    const entry = { uuid: this.getUuid(id) } as IndexEntry;
+    for (const field of [...this.#indexed, ...CONFIG[this.documentName].compendiumIndexFields]) {
+      const value = getProperty(_source, field);
+      if (value !== undefined) setProperty(entry, field, deepClone(value));
+    }
+    this.index.set(id, entry);
+  }
+
   async getDocument(id: string): Promise<Document | null> {
     return this.get(id) ?? (await this.getDocuments({ _id: id }))[0] ?? null;
   }
@@ -104,6 +139,7 @@ export class CompendiumCollection extends Collection<Document> {
     return (await this.#sources()).filter(matches).map((source) => {
       const document = this.get(source._id) ?? new documentClass(source, { pack: this.collection, stored: true });
       this.set(source._id, document);
+      this.indexDocument(document);
       return document;
     });
   }

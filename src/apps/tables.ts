@@ -1,7 +1,7 @@
 import { TiradaRollTable, TiradaTableResult } from "../data/table-documents.ts";
 import { isDamageTable } from "../data/table-text.ts";
 import { t } from "../foundry/words.ts";
-import { translateIndex } from "./shipped-text.ts";
+import { translateIndex } from "./pack-names.ts";
 
 /** Prepares and draws again every damage table that this client holds, and the lists that name them. */
 function followRows({ key }: { key: string }): void {

@@ -3,12 +3,14 @@ import path from "node:path";
 import project from "../../package.json" with { type: "json" };
 import manifest from "../../system.json" with { type: "json" };
 import { englishText } from "../packs/english-text.ts";
+import { packFolders } from "../packs/pack-folders.ts";
 import { readPackSources } from "../packs/pack-sources.ts";
 import { systemDir } from "../paths.ts";
 
 export async function buildManifest(): Promise<void> {
   const english = englishText();
-  const packs = readPackSources().map(({ name, type, hidden }) => ({
+  const sources = readPackSources();
+  const packs = sources.map(({ name, type, hidden }) => ({
     name,
     label: english(`pack.${name}`),
     type,
@@ -16,6 +18,6 @@ export async function buildManifest(): Promise<void> {
     system: manifest.id,
     ownership: { PLAYER: hidden ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" },
   }));
-  const built = { ...manifest, version: project.version, packs };
+  const built = { ...manifest, version: project.version, packs, packFolders: packFolders(sources, english) };
   await writeFile(path.join(systemDir, "system.json"), `${JSON.stringify(built, null, 2)}\n`);
 }

@@ -1,4 +1,4 @@
-import { game } from "../../core/boot.ts";
+import { game, type CompendiumCollection } from "../../core/boot.ts";
 import { packWindow } from "../applications/compendium.ts";
 import { h } from "../dom.ts";
 import { icon, type IconName } from "../icon.ts";
@@ -6,16 +6,26 @@ import { combatTracker } from "./combat-tracker.ts";
 import { directory } from "./directory.ts";
 import { settingsPanel } from "./settings-panel.ts";
 
+function packRow(pack: CompendiumCollection): HTMLElement {
+  const open = { type: "button", class: "entry-name", onclick: () => packWindow(pack).render(true) };
+  const button = h("button", open, game.i18n.localize(pack.metadata.label));
+  return h("li", { class: "directory-item entry", "data-pack": pack.collection }, icon("packs"), button);
+}
+
 function packList(): HTMLElement[] {
-  const rows = game.packs
-    .filter((pack) => pack.visible)
-    .map((pack) => {
-      const open = { type: "button", class: "entry-name", onclick: () => packWindow(pack).render(true) };
-      const button = h("button", open, game.i18n.localize(pack.metadata.label));
-      return h("li", { class: "directory-item entry", "data-pack": pack.collection }, icon("packs"), button);
-    });
+  const packs = game.packs.filter((pack) => pack.visible);
+  const folders = [...new Set(packs.flatMap(({ folder }) => folder ?? []))].map(({ name, packIds }) => {
+    const inside = packIds.flatMap((id) => packs.find(({ collection }) => collection === id) ?? []);
+    return h(
+      "li",
+      { class: "directory-item folder" },
+      h("div", { class: "folder-header" }, h("span", { class: "folder-name" }, name)),
+      h("ol", { class: "subdirectory" }, ...inside.map(packRow)),
+    );
+  });
+  const loose = packs.filter(({ folder }) => !folder).map(packRow);
   const hint = h("p", { class: "hint" }, "Open one, then drag its entries onto a sheet.");
-  return [hint, h("ol", { class: "directory-list" }, ...rows)];
+  return [hint, h("ol", { class: "directory-list" }, ...folders, ...loose)];
 }
 
 export function sidebar(): HTMLElement {
