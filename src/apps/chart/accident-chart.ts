@@ -4,7 +4,7 @@ import { ACCIDENTS } from "../../rules/eidos/accidents.ts";
 import { HOUSE_ROWS, rangeOf } from "../../rules/eidos/damage-rows.ts";
 import { effectsInWords, whoLabel } from "../../rules/eidos/explain.ts";
 import { DRIFTS, EVENTS } from "../../rules/eidos/rolls.ts";
-import { loadStyles } from "../load-styles.ts";
+import { onPress } from "../links/on-press.ts";
 
 const TEMPLATE = "systems/tirada/templates/accident-chart.hbs";
 
@@ -36,19 +36,25 @@ function chartView(): Record<string, unknown> {
 }
 
 /** The tables that the cards play from, in the viewer's language and with the world's damage rows. */
-export async function accidentChart(printed = false): Promise<HTMLElement> {
-  await loadStyles("chart");
+async function accidentChart(printed = false): Promise<HTMLElement> {
   return Object.assign(document.createElement("div"), {
     className: `tirada tirada-chart${printed ? " tirada-printed" : ""}`,
     innerHTML: await foundry.applications.handlebars.renderTemplate(TEMPLATE, { ...chartView(), printed }),
   });
 }
 
-/** Prints a fresh copy. While that is in the page, the print styles hide everything else. */
-export async function printChart(): Promise<void> {
+/** Prints a fresh copy from a page, which may be a detached window's. The print styles hide all else on it. */
+async function printChart(page: Document): Promise<void> {
   const copy = await accidentChart(true);
-  document.querySelector(".tirada-printed")?.remove();
-  document.body.append(copy);
-  window.addEventListener("afterprint", () => copy.remove(), { once: true });
-  window.print();
+  page.querySelector(".tirada-printed")?.remove();
+  page.body.append(copy);
+  page.defaultView?.addEventListener("afterprint", () => copy.remove(), { once: true });
+  page.defaultView?.print();
+}
+
+export async function drawChart(wrapper: HTMLElement): Promise<void> {
+  const chart = await accidentChart();
+  const print = chart.querySelector<HTMLElement>("[role=button]");
+  if (print) onPress(print, () => printChart(print.ownerDocument));
+  wrapper.replaceChildren(chart);
 }

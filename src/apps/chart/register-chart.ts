@@ -1,14 +1,12 @@
-function print(): void {
-  void import("./accident-chart.ts").then(({ printChart }) => printChart());
-}
+import { t } from "../../foundry/words.ts";
 
-/** Turns `@TiradaChart` in a journal into the accident chart. */
+/** Turns `@TiradaChart` into the accident chart. Enriched text may be stored, so it gets only the chart's name. */
 export function registerChart(): void {
   const config = {
     id: "tirada-chart",
     pattern: /@TiradaChart\b/g,
-    enricher: async () => (await import("./accident-chart.ts")).accidentChart(),
-    onRender: (element: HTMLElement) => element.querySelector("button")?.addEventListener("click", print),
+    enricher: () => Object.assign(document.createElement("span"), { textContent: t("eidos.rules.chart.name") }),
+    onRender: (wrapper: HTMLElement) => void import("./accident-chart.ts").then(({ drawChart }) => drawChart(wrapper)),
   };
   CONFIG.TextEditor.enrichers.push(config);
 }

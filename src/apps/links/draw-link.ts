@@ -3,19 +3,21 @@ import { inWords, t } from "../../foundry/words.ts";
 import { attributeLabel } from "../../rules/engine/labels.ts";
 import { rulesetOfMove } from "../../rules/engine/registry.ts";
 import { RulesError } from "../../rules/engine/rules-error.ts";
-import { textOf } from "../../rules/engine/text.ts";
-import { loadStyles } from "../load-styles.ts";
+import { textOf, type Text } from "../../rules/engine/text.ts";
+import { onPress } from "./on-press.ts";
 import { readLink, type RollLink } from "./read-link.ts";
+import { scramble, unscramble } from "./scramble.ts";
 
-/** The page holds only a link's place in this list, as its source may hold a hidden difficulty. */
-const sources: string[] = [];
+type Actions = typeof import("./follow-link.ts");
 
-function detailsOf(link: RollLink): string[] {
+const drawn = new WeakSet<HTMLElement>();
+
+function detailsOf(link: RollLink, forGM: boolean): string[] {
   if ("move" in link) {
     return link.attribute ? [inWords(attributeLabel(rulesetOfMove(link.move)?.id, link.attribute))] : [];
   }
   const { difficulty, hidden, combat } = link.task;
-  const shown = difficulty !== undefined && (!hidden || game.user.isGM);
+  const shown = difficulty !== undefined && (!hidden || forGM);
   return [
     shown && t(hidden ? "enricher.hiddenAt" : "enricher.difficulty", { difficulty }),
     hidden && !shown && t("enricher.hidden"),
@@ -24,56 +26,76 @@ function detailsOf(link: RollLink): string[] {
   ].flatMap((detail) => detail || []);
 }
 
-function labelOf(link: RollLink): string {
+function labelOf(link: RollLink, forGM: boolean): string {
   const name = inWords("move" in link ? textOf(link.move, "name") : link.skill.name);
-  const details = detailsOf(link).join(", ");
+  const details = detailsOf(link, forGM).join(", ");
   return details ? `${name} (${details})` : name;
 }
 
-/** An anchor, as Foundry disables the buttons of a sheet that the user cannot edit. */
-function control(action: string, textContent: string): HTMLElement {
-  const anchor = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0, textContent });
-  anchor.dataset.follow = action;
-  return anchor;
+/** A link, or why its source is not one. */
+function tryLink(source: string): RollLink | RulesError {
+  try {
+    return readLink(source);
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
+  }
 }
 
-export async function enrich([, source = "", label = ""]: RegExpMatchArray): Promise<HTMLElement> {
-  await loadStyles("links");
+/** A link as it may be stored: its scrambled source, and plain words that give nothing away. */
+export function storedLink(source: string, label: string): HTMLElement {
+  const link = tryLink(source);
+  const words = link instanceof RulesError ? t("enricher.broken").trim() : labelOf(link, false);
   const element = Object.assign(document.createElement("span"), { className: "tirada tirada-link" });
-  try {
-    const usual = labelOf(readLink(source));
-    const roll = control("roll", label || usual);
-    if (label) roll.title = usual;
-    element.append(roll);
-    if (game.user.isGM) {
-      const ariaLabel = t("enricher.askFor", { name: label || usual });
-      element.append(Object.assign(control("request", t("request.ask")), { ariaLabel, title: t("enricher.askWho") }));
-    }
-    if (!sources.includes(source)) sources.push(source);
-    Object.assign(element.dataset, { source: sources.indexOf(source), label });
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    // A reason quotes the link, so it could give away a difficulty that was meant to be hidden.
-    const secret = !game.user.isGM && /\bhid/i.test(source);
-    element.classList.add("broken");
-    element.textContent = t("enricher.broken", { reason: secret ? t("enricher.tellGM") : reasonOf(error) });
-  }
+  element.textContent = label || words;
+  Object.assign(element.dataset, { roll: scramble(source), label });
   return element;
 }
 
-export function follow(event: MouseEvent | KeyboardEvent): void {
-  if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
-  const anchor = (event.target as Element).closest<HTMLElement>("[data-follow]");
-  const { source: index, label = "" } = anchor?.parentElement?.dataset ?? {};
-  const source = sources[Number(index)];
-  if (!anchor || source === undefined) return;
-  // Space would also pause the game, and a click open or close what the link is in.
-  event.preventDefault();
-  event.stopPropagation();
-  if ("key" in event ? event.repeat : event.detail > 1) return;
-  void telling(async () => {
-    const { requestLink, rollLink } = await import("./follow-link.ts");
-    const link = readLink(source);
-    return anchor.dataset.follow === "request" ? requestLink(link, label) : rollLink(link, !event.shiftKey);
-  });
+function control(textContent: string, act: (actions: Actions, shiftKey: boolean) => Promise<unknown>): HTMLElement {
+  const anchor = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0, textContent });
+  onPress(anchor, ({ shiftKey }) => telling(async () => act(await import("./follow-link.ts"), shiftKey)));
+  return anchor;
+}
+
+/** A press reads the source again, as the link's skill or move may have changed since it was drawn. */
+function controlsOf(source: string, label: string, usual: string): HTMLElement[] {
+  const roll = control(label || usual, ({ rollLink }, shiftKey) => rollLink(readLink(source), !shiftKey));
+  roll.dataset.follow = "roll";
+  if (label) roll.title = usual;
+  if (!game.user.isGM) return [roll];
+  const ask = control(t("request.ask"), ({ requestLink }) => requestLink(readLink(source), label));
+  ask.dataset.follow = "request";
+  Object.assign(ask, { ariaLabel: t("enricher.askFor", { name: label || usual }), title: t("enricher.askWho") });
+  return [roll, ask];
+}
+
+function drawBroken(element: HTMLElement, reason: Text): void {
+  element.classList.add("broken");
+  element.textContent = t("enricher.broken", { reason });
+}
+
+/** Some stored links have no source, and only a GM's words for it, whose brackets may hold a hidden difficulty. */
+function drawSourceless(element: HTMLElement): void {
+  const words = element.querySelector("[data-follow=roll]")?.textContent ?? "";
+  const name = game.user.isGM ? words : element.dataset.label || words.replace(/ \(.*/s, "");
+  drawBroken(element, name ? t("enricher.drawAgain", { name }) : t("enricher.noSource"));
+}
+
+/** Turns a stored link into this viewer's own. */
+export function drawLink(wrapper: HTMLElement): void {
+  const element = wrapper.querySelector<HTMLElement>(".tirada-link");
+  // Foundry calls again whenever the element moves, as it does into a detached window.
+  if (!element || drawn.has(element)) return;
+  drawn.add(element);
+  const source = unscramble(element.dataset.roll);
+  if (source === undefined) return drawSourceless(element);
+  const link = tryLink(source);
+  if (link instanceof RulesError) {
+    // A reason quotes the link, so it could give away a difficulty that was meant to be hidden.
+    const secret = !game.user.isGM && /\bhid/i.test(source);
+    return drawBroken(element, secret ? t("enricher.tellGM") : reasonOf(link));
+  }
+  element.classList.remove("broken");
+  element.replaceChildren(...controlsOf(source, element.dataset.label ?? "", labelOf(link, game.user.isGM)));
 }

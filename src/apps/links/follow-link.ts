@@ -1,5 +1,6 @@
 import { targetedActors } from "../../data/find-actor.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
+import { actingFor } from "../roll/acting-for.ts";
 import { requestRoll } from "../roll/request-roll.ts";
 import { rollCheck } from "../roll/roll-check.ts";
 import { rollMove } from "../roll/roll-move.ts";
@@ -17,7 +18,8 @@ function linkRoller(): Actor.Implementation {
     : game.actors.filter(({ type, isOwner }) => !isGM && type === "character" && isOwner);
   const selected = selectedActors();
   const [actor, another] = selected.length ? selected : owned;
-  return actor && !another ? actor : refuse("enricher.whoRolls");
+  if (!actor || another) refuse("enricher.whoRolls");
+  return selected.length ? actor : actingFor(actor);
 }
 
 /** A link that names a counter is opposed by the user's target, whatever difficulty it gives. */

@@ -1,14 +1,17 @@
-/** Most texts have no link, so the code that draws one loads with the first. */
+/**
+ * Foundry may store enriched text, as a table's draw does, and show it to everyone. So the enricher gives what anyone
+ * may read, and `onRender` draws each viewer's own link. Most texts have no link, so that code loads with the first.
+ */
 export function registerLinks(): void {
   let links: typeof import("./draw-link.ts") | undefined;
-  const follow = (event: MouseEvent | KeyboardEvent): void => links?.follow(event);
+  const load = async (): Promise<NonNullable<typeof links>> => (links ??= await import("./draw-link.ts"));
   const config = {
     id: "tirada-link",
     pattern: /\[\[\/((?:check|move)(?:\s[^\]]*)?)]](?:{([^}]+)})?/gi,
-    enricher: async (match: RegExpMatchArray) => (links ??= await import("./draw-link.ts")).enrich(match),
-    onRender(element: HTMLElement): void {
-      element.addEventListener("click", follow);
-      element.addEventListener("keydown", follow);
+    enricher: async ([, source = "", label = ""]: RegExpMatchArray) => (await load()).storedLink(source, label),
+    onRender(wrapper: HTMLElement): void {
+      if (links) links.drawLink(wrapper);
+      else void load().then(({ drawLink }) => drawLink(wrapper));
     },
   };
   CONFIG.TextEditor.enrichers.push(config);

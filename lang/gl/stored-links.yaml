@@ -1,0 +1,3 @@
+enricher:
+  drawAgain: "«{name}» gardouse sen os seus detalles. Volve sacala ou publicala."
+  noSource: Gardouse sen os seus detalles.

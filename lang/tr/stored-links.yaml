@@ -1,0 +1,3 @@
+enricher:
+  drawAgain: "“{name}” ayrıntıları olmadan kaydedilmiş. Yeniden çek ya da gönder."
+  noSource: Ayrıntıları olmadan kaydedilmiş.

@@ -1,0 +1,13 @@
+/** Makes an anchor work as a button. Enriched text has no real ones, as Foundry disables them on a read-only sheet. */
+export function onPress(anchor: HTMLElement, act: (event: MouseEvent | KeyboardEvent) => unknown): void {
+  const listener = (event: MouseEvent | KeyboardEvent): void => {
+    if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
+    // Space would also pause the game, and a click open or close what the anchor is in.
+    event.preventDefault();
+    event.stopPropagation();
+    const repeated = "key" in event ? event.repeat : event.detail > 1;
+    if (!repeated) act(event);
+  };
+  anchor.addEventListener("click", listener);
+  anchor.addEventListener("keydown", listener);
+}
