@@ -18,6 +18,8 @@ const paths = {
   status: "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   import: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 016 0v3",
+  unlock: "M6 11h12v9H6zM9 11V7a3 3 0 016-1",
   send: "M4 12l16-8-6 16-3-7z",
 };
 

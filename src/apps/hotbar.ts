@@ -12,6 +12,8 @@ export const TURN = "tirada.turn";
 
 /** Puts a macro on the hotbar: in `slot`, or else where it already is or in the first free one. */
 async function place(name: string, img: string | null, command: string, slot?: number): Promise<void> {
+  // Foundry calls `hotbarDrop` even on a locked hotbar.
+  if (ui.hotbar?.locked) refuse("hotbar.locked");
   const known = game.macros.find((macro) => macro.command === command && macro.isAuthor);
   const slots = Array.from({ length: SLOTS }, (_, index) => index + 1);
   const macroIn = (each: number): unknown => game.macros.get(game.user.hotbar[each] ?? "");

@@ -1,6 +1,7 @@
 import { game, Hooks, Macro } from "../../core/boot.ts";
 import { track } from "../activity.ts";
 import { closest, h, refill } from "../dom.ts";
+import { iconButton } from "../icon.ts";
 import { droppedDocument, dropTarget, type DragData } from "../ux/drag.ts";
 import { openMenu } from "../ux/menu.ts";
 import { picture } from "./picture.ts";
@@ -13,8 +14,14 @@ const macroIn = (slot: number): Macro | undefined => game.macros.get(String(game
 export class Hotbar {
   readonly element = h("section", { id: "hotbar", "aria-label": "Hotbar" });
 
+  get locked(): boolean {
+    return game.settings.get("core", "hotbarLock") === true;
+  }
+
   start(): void {
-    redrawOn(["User", "Macro"], () => refill(this.element, ...SLOTS.map((slot) => this.#slot(slot))));
+    const draw = (): void => refill(this.element, ...SLOTS.map((slot) => this.#slot(slot)), this.#lock());
+    redrawOn(["User", "Macro"], draw);
+    Hooks.on("clientSettingChanged", (key: string) => key === "core.hotbarLock" && draw());
     document.addEventListener("keydown", (event) => {
       const isTyping = closest(event, "input, textarea, select, [contenteditable]");
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !/^\d$/.test(event.key)) return;
@@ -22,11 +29,17 @@ export class Hotbar {
     });
   }
 
+  #lock(): HTMLElement {
+    const onclick = (): unknown => game.settings.set("core", "hotbarLock", !this.locked);
+    const state = { "aria-pressed": String(this.locked), "data-key": "lock" };
+    return iconButton(this.locked ? "lock" : "unlock", "Lock the hotbar", { ...state, onclick });
+  }
+
   #slot(slot: number): HTMLElement {
     const macro = macroIn(slot);
     const label = `${slot % 10}: ${macro?.name ?? "empty. Drag a move here"}`;
     const oncontextmenu = (event: Event): void => {
-      if (!macro) return;
+      if (!macro || this.locked) return;
       event.preventDefault();
       openMenu(button, label, [{ label: "Clear the slot", run: () => game.user.assignHotbarMacro(null, slot) }]);
     };
@@ -42,7 +55,8 @@ export class Hotbar {
   }
 
   async #onDrop(data: DragData, slot: number): Promise<void> {
-    if (Hooks.call("hotbarDrop", this, data, slot) === false) return;
+    // As in Foundry, the hook is called even while the hotbar is locked.
+    if (Hooks.call("hotbarDrop", this, data, slot) === false || this.locked) return;
     const dropped = await droppedDocument(data);
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)})).sheet.render({ force: true });`;

@@ -1,0 +1,2 @@
+hotbar:
+  locked: The hotbar is locked. Unlock it first.

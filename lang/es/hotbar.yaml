@@ -1,0 +1,2 @@
+hotbar:
+  locked: La barra de macros está bloqueada. Desbloquéala primero.

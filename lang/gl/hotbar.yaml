@@ -1,0 +1,2 @@
+hotbar:
+  locked: A barra de macros está bloqueada. Desbloquéaa primeiro.

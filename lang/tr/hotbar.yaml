@@ -1,0 +1,2 @@
+hotbar:
+  locked: Kısayol çubuğu kilitli. Önce kilidini aç.
