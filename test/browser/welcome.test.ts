@@ -40,6 +40,9 @@ test("a new world greets its GM in their language, and a double click sets one t
   expect(await run(player, "game.user.character.name")).toBe(warden);
   expect(await run(gm, `game.actors.getName("El grupo").system.members.length`)).toBe(2);
   expect(await ruleset(player)).toBe("guardian");
+  const scene = await run(gm, "canvas.scene.toObject()");
+  expect(scene.backgroundColor ?? scene.levels[0].background.color).toBe("#6f6a5c");
+  expect(scene.tokens.map(({ level }) => level)).toEqual(Array(5).fill(scene.levels?.[0]._id));
 
   await player.target("Esqueleto 2");
   const dialog = await rollFromSheet(player, warden, "Fight");
@@ -127,4 +130,19 @@ test("a world with actors is not greeted, and reaches all four rule sets from th
   expect(await owned(third)).toEqual(expect.arrayContaining(["Mina Okafor", "Uxía"]));
   const names = await run(gm, "game.actors.map(({ name }) => name)");
   expect(names).toEqual([...new Set(names)]);
+});
+
+test("on v14, tokens that are added to an example scene stand on the level that the GM has given it", async () => {
+  const gm = await (await openTable({ table: "empty", foundry: 14 })).join("GM");
+  await choose(gm, "guardian");
+  const levels = [{ _id: "upperFloor000000", name: "Upstairs", elevation: { bottom: 20 } }];
+  await run(gm, `canvas.scene.update(${JSON.stringify({ levels })})`);
+  await run(
+    gm,
+    `canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id)).then(() => {})`,
+  );
+  await gm.press(button(gm.page, "Try another rule set"));
+  await choose(gm, "guardian");
+  const places = await run(gm, "canvas.scene.tokens.map(({ level, elevation }) => [level, elevation])");
+  expect(places).toEqual(Array(5).fill(["upperFloor000000", 20]));
 });

@@ -1,4 +1,5 @@
 import { written } from "../../chat/written.ts";
+import { onOpeningLevel, plainBackground } from "../../foundry/version.ts";
 import { t } from "../../foundry/words.ts";
 import { derivedId } from "../../rules/engine/derived-id.ts";
 import type { Step } from "./all-or-nothing.ts";
@@ -17,8 +18,8 @@ const FIELD = {
   padding: 0,
   grid: { size: SQUARE },
   tokenVision: false,
-  backgroundColor: "#6f6a5c",
 };
+const GROUND = "#6f6a5c";
 
 /** The tokens that a scene lacks. Characters stand in one row, and foes face them, two squares apart. */
 async function missingTokens(scene: Scene.Implementation, seated: Seated[]): Promise<TokenDocument.CreateData[]> {
@@ -29,7 +30,8 @@ async function missingTokens(scene: Scene.Implementation, seated: Seated[]): Pro
       const column = placed[player ? "characters" : "foes"]++;
       if (scene.tokens.some(({ actorId }) => actorId === actor.id)) continue;
       const name = count > 1 ? `${actor.name} ${number}` : actor.name;
-      const token = await actor.getTokenDocument({ name, x: (6 + 2 * column) * SQUARE, y: (player ? 7 : 3) * SQUARE });
+      const place = { x: (6 + 2 * column) * SQUARE, y: (player ? 7 : 3) * SQUARE, ...onOpeningLevel(scene) };
+      const token = await actor.getTokenDocument({ name, ...place });
       tokens.push(token.toObject());
     }
   }
@@ -45,11 +47,12 @@ export async function setScene(
 ): Promise<() => Promise<void>> {
   const _id = derivedId(`example ${ruleset} scene`);
   const name = t("welcome.scene", { ruleset: title });
+  const data = { _id, name, active: false, ...FIELD, ...plainBackground(name, GROUND) };
   const scene =
     game.scenes.get(_id) ??
     (await step(
       name,
-      () => Scene.implementation.create({ _id, name, active: false, ...FIELD }, { keepId: true }),
+      () => Scene.implementation.create(data, { keepId: true }),
       (made) => made.delete(),
     ));
   for (const token of await missingTokens(scene, seated)) {

@@ -5,7 +5,6 @@ import { findRuleset, listRulesets } from "../../rules/engine/registry.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import type { Ruleset } from "../../rules/engine/ruleset.ts";
 import { say, textOf } from "../../rules/engine/text.ts";
-import { loadStyles } from "../load-styles.ts";
 import { exampleTable } from "./example-tables.ts";
 import { setTable } from "./set-table.ts";
 import { shippedDocument } from "./shipped-documents.ts";
@@ -41,7 +40,6 @@ export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #busy = false;
 
   protected override async _prepareContext(): Promise<Context> {
-    await loadStyles("welcome");
     return { rulesets: listRulesets().map(choiceOf) } as Context;
   }
 
