@@ -17,9 +17,10 @@ export function openTransport(user: string): Transport {
   void closed.then(() => unanswered.forEach((settle) => settle()));
   return {
     send(text) {
-      const { id } = JSON.parse(text) as ClientMessage;
+      const { id, kind } = JSON.parse(text) as ClientMessage;
       if (socket.readyState !== WebSocket.OPEN) return;
-      void track(new Promise<void>((resolve) => unanswered.set(id, resolve)));
+      // A socket message may never be acknowledged, so nothing waits for its answer.
+      void track(kind === "emit" ? Promise.resolve() : new Promise<void>((resolve) => unanswered.set(id, resolve)));
       socket.send(text);
     },
     listen(onText, onClose) {
