@@ -1,4 +1,4 @@
-import { findActor, selectedTokens } from "../data/find-actor.ts";
+import { findActor, findToken, selectedTokens } from "../data/find-actor.ts";
 import { guiseOf, guiseOfToken, type Appearance, type Guise, type Staging } from "../data/shown-name.ts";
 import { refsIn, renamed } from "../data/shown-text.ts";
 import { t } from "../foundry/words.ts";
@@ -20,15 +20,23 @@ export interface Staged {
 }
 
 function isAppearance(value: Partial<Appearance> | null): boolean {
-  return typeof value?.actor === "string" && typeof value.token === "string";
+  return [value?.actor, value?.token, value?.name ?? ""].every((part) => typeof part === "string");
+}
+
+/** A card with no record of its actor's token still has that token's name in its speaker, once the token is deleted. */
+function deletedSpeaker({ speaker: { scene, token: id, actor, alias } }: Message): Appearance[] {
+  const token = `Scene.${scene}.Token.${id}`;
+  return id && actor && alias && !findToken(token) ? [{ actor: `Actor.${actor}`, token, name: alias }] : [];
 }
 
 export function stagingOf(message: Message | undefined): Staging {
-  const stored = message?.flags.tirada?.appearances;
+  if (!message) return {};
+  const stored = message.flags.tirada?.appearances;
+  // Authors can rewrite their own messages.
+  const recorded = Array.isArray(stored) ? stored.filter(isAppearance) : [];
   return {
-    scene: game.scenes.get(message?.speaker.scene ?? ""),
-    // Authors can rewrite their own messages.
-    appearances: Array.isArray(stored) ? stored.filter(isAppearance) : [],
+    scene: game.scenes.get(message.speaker.scene ?? ""),
+    appearances: [...recorded, ...deletedSpeaker(message)],
   };
 }
 
@@ -59,10 +67,13 @@ export function stage(start: Start): Staged {
   const alias = guise?.concealed ? t("names.someone") : guise?.name;
   return {
     start: renamed(start, { ref: nameOf, bare }),
-    speaker:
-      actor && alias
-        ? { ...ChatMessage.getSpeaker({ actor, token: guise?.token }), alias }
-        : { scene: game.scenes.current?.id ?? null, alias: game.user.name },
+    // Given only an actor, `ChatMessage.getSpeaker` could choose another of its tokens.
+    speaker: {
+      scene: (guise?.token?.parent ?? game.scenes.current)?.id ?? null,
+      token: guise?.token?.id ?? null,
+      actor: actor?.id ?? null,
+      alias: alias ?? game.user.name,
+    },
     appearances: [...guises].flatMap(([uuid, each]) => appearanceOf(uuid, each)),
   };
 }

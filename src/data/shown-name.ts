@@ -13,6 +13,8 @@ export interface Appearance {
   token: string;
   /** Players could not see its name then. If it is deleted, the card never tells them. */
   concealed?: boolean;
+  /** The token's name then, where the card has the actor's. */
+  name?: string;
 }
 
 /** Where a card was played, and with which tokens. */
@@ -79,7 +81,7 @@ export function guiseOf(who: Named, staging: Staging = {}): Guise {
   const secret = prototype?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
   const stranger = prototype && !base.hasPlayerOwner && hasNoNameplate(prototype);
   return {
-    name: (!appearance && name === actor?.name && prototype?.name) || name,
+    name: (appearance ? appearance.name : name === actor?.name && prototype?.name) || name,
     concealed: appearance?.concealed === true || secret || stranger === true,
   };
 }
