@@ -57,7 +57,7 @@ test("the chart lists every case, and prints the damage rows that the GM has ent
   expect(await rowsOf(copy, "Damage table (the GM’s rows)")).toEqual(["≤ 4 | Unhurt", "5+ | Serious wound"]);
 });
 
-test.each(["en", "es", "gl", "tr"] as const)("in %s, the chart prints alone and on one page", async (lang) => {
+async function printsAlone(lang: Lang): Promise<void> {
   const table = await openTable({ table: "eidos" });
   const player = await table.join("Player 1", { lang, theme: lang === "tr" ? "light" : "dark" });
   const { page } = player;
@@ -78,4 +78,8 @@ test.each(["en", "es", "gl", "tr"] as const)("in %s, the chart prints alone and 
   // Making the PDF ends with `afterprint`, as closing the dialog does.
   await expect.poll(() => copy.count()).toBe(0);
   expect(await chart.isVisible()).toBe(true);
-});
+}
+
+test("the chart prints alone and on one page", () => printsAlone("en"));
+
+test.each(["es", "gl", "tr"] as const)("in %s too, the chart prints on one page", { tags: "release" }, printsAlone);
