@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { evening, plain, sit } from "./play.ts";
+import { openTable } from "./table.ts";
+
+const alone = async (options) => (await sit(await openTable(options), "GM"))[0];
+
+test("a hand-made actor's token has a nameplate and its picture, and a player's sees", async () => {
+  const gm = await alone();
+  for (const type of ["character", "traveller", "party", "npc"]) {
+    const actor = await gm.Actor.create({ name: "New", type });
+    const img = `systems/tirada/assets/icons/${type}.svg`;
+    const token = { displayName: 30, texture: { src: img }, sight: { enabled: type !== "npc" } };
+    expect(plain(actor.toObject()), type).toMatchObject({ img, prototypeToken: token });
+  }
+  const given = await gm.Actor.create({ name: "Given", type: "character", img: "given.png" });
+  expect(given.prototypeToken.texture.src).toBe("given.png");
+});
+
+test("each new portrait reaches the tokens that showed the old one, and leaves a disguise alone", async () => {
+  const gm = await alone();
+  const made = await gm.Actor.create({ name: "New", type: "character" });
+  for (const actor of [made, gm.actor("Fighter")]) {
+    for (const img of ["first.png", "second.png"]) await actor.update({ img });
+    expect(actor.prototypeToken.texture.src).toBe("second.png");
+  }
+  await expect.poll(() => gm.token("Fighter").document.texture.src).toBe("second.png");
+
+  await gm.set("Fighter", { "prototypeToken.texture.src": "mask.png" });
+  await gm.token("Fighter").document.update({ "texture.src": "mask.png" });
+  await gm.set("Fighter", { img: "third.png" });
+  const tokens = [gm.actor("Fighter").prototypeToken, gm.token("Fighter").document];
+  expect(tokens.map(({ texture }) => texture.src)).toEqual(["mask.png", "mask.png"]);
+});
+
+test("damage, its undoing and an edit float over the token, for those who can see it", async () => {
+  const { gm, one } = await evening();
+  const floated = (client) => {
+    const texts = [];
+    client.canvas.interface.createScrollingText = async (_origin, text) => void texts.push(text);
+    return texts;
+  };
+  const [forGM, forPlayer] = [floated(gm), floated(one)];
+  const card = await gm.api.applyDamage([gm.actor("Goblin 1")], 2, { pierce: true });
+  await gm.undo(card);
+  await gm.set("Fighter", { "system.resources.xp.value": 1 });
+  await gm.set("Fighter", { "system.resources.hp.value": 15 });
+  expect(forPlayer).toEqual(["−2", "+2", "−5"]);
+
+  await gm.token("Goblin 1").document.update({ hidden: true });
+  await gm.token("Goblin 2").document.update({ disposition: -2 });
+  for (const goblin of ["Goblin 1", "Goblin 2"]) await gm.set(goblin, { "system.resources.hp.value": 2 });
+  expect([forGM.slice(3), forPlayer.slice(3)]).toEqual([["−4", "−4"], []]);
+});
