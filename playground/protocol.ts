@@ -74,7 +74,10 @@ export interface Write {
 }
 
 export type Request =
-  { kind: "write"; write: Write } | { kind: "emit"; event: string; payload: unknown } | { kind: "pack"; pack: string };
+  | { kind: "write"; write: Write }
+  | { kind: "emit"; event: string; payload: unknown }
+  | { kind: "pack"; pack: string }
+  | { kind: "get"; type: WorldType };
 export type ClientMessage = Request & { id: number };
 
 export interface Welcome {

@@ -68,11 +68,12 @@ export class Token {
 }
 
 export const canvas = {
+  initialized: true,
   get ready(): boolean {
     return canvas.scene !== null;
   },
   get scene(): Scene | null {
-    return game.scenes.active ?? null;
+    return game.scenes.current ?? null;
   },
   interface: {
     async createScrollingText(origin: Point, text: string, { fill = "" }: { fill?: string } = {}): Promise<void> {

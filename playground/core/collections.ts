@@ -1,4 +1,5 @@
 import type { Data, DocumentName, Source } from "../protocol";
+import { client } from "./client";
 import { Collection } from "./collection";
 import { CONFIG } from "./config";
 import type { Document } from "./documents/document";
@@ -119,7 +120,7 @@ export class Scenes extends WorldCollection<Scene> {
   }
 
   get current(): Scene | undefined {
-    return this.active;
+    return this.get(client.viewedScene ?? "") ?? this.active;
   }
 }
 

@@ -6,6 +6,7 @@ import { CONFIG } from "./config";
 import { CONST } from "./constants";
 import { DataModel, TypeDataModel } from "./data/data-model";
 import * as fields from "./data/fields";
+import { DatabaseBackend } from "./database";
 import { Roll } from "./dice/roll";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms";
 import { ActiveEffect } from "./documents/active-effect";
@@ -79,6 +80,9 @@ export function installGlobals({ applications, ui, globals }: Extension): void {
     CONFIG[documentName] = strict(`CONFIG.${documentName}`, config);
   }
   CONFIG.Actor.trackableAttributes = {};
+  Object.assign(CONFIG, { DatabaseBackend });
+  CONFIG.Token.hudClass = TokenHUD;
+  CONFIG.statusEffects = [...coreStatuses];
   CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Dice = strict("CONFIG.Dice", { ...CONFIG.Dice, rolls: [Roll] });
   const v14 = isV14() && { operators: installV14() };

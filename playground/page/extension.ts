@@ -14,7 +14,7 @@ import { RollTableSheet } from "./applications/roll-table-sheet.ts";
 import { registerTemplateFunctions } from "./applications/template-functions.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { ChatLog } from "./chat/chat-log.ts";
-import { ChatPopout, watchPopouts } from "./chat/chat-popout.ts";
+import { ChatPopout } from "./chat/chat-popout.ts";
 import { renderMessage } from "./chat/render-message.ts";
 import { h } from "./dom.ts";
 import { loadStyles } from "./package-styles.ts";
@@ -48,6 +48,7 @@ const applications = {
 function extendCore(): void {
   Object.assign(CONFIG, { TextEditor: strict("CONFIG.TextEditor", textEditorConfig) });
   Object.assign(Reflect.get(globalThis, "foundry").utils, { cleanHTML, saveDataToFile });
+  Object.assign(game, { clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) } });
   Object.assign(CompendiumCollection.prototype, {
     render(this: CompendiumCollection, force = false): void {
       void packWindow(this).render(force);
@@ -67,7 +68,7 @@ export function pageExtension(): Extension {
       chat,
       hotbar,
       tables: strict("ui.tables", { render: async () => redrawDirectory("RollTable") }),
-      sidebar: strict("ui.sidebar", { expanded: true }),
+      sidebar: strict("ui.sidebar", chat.sidebar),
     },
     globals: { Handlebars },
     renderMessage,
@@ -93,7 +94,6 @@ export function pageExtension(): Extension {
       const shell = h("div", { id: "interface" }, topBar(system), sidebar(), table, chat.element);
       document.querySelector("#loading")?.replaceWith(shell);
       watchWindows();
-      watchPopouts();
       watchTooltips();
       watchKeybindings();
       watchContentLinks();

@@ -5,6 +5,7 @@ import type { DocumentCollection } from "../collections";
 import { CONFIG } from "../config";
 import { CONST } from "../constants";
 import { game } from "../game";
+import { Hooks } from "../hooks";
 import { getProperty } from "../objects";
 import { deprecatedMember, isV14 } from "../release";
 import { baseForTokens } from "../stale-tokens";
@@ -34,7 +35,19 @@ export class Scene extends Document {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    if (changed.active !== false) return;
+    if (changed.active) delete client.viewedScene;
+    if (changed.active === false) this.#leave();
+  }
+
+  async view(): Promise<this> {
+    const left = game.scenes.current;
+    if (left && left !== this) left.#leave();
+    client.viewedScene = this.id;
+    Hooks.callAll("canvasReady");
+    return this;
+  }
+
+  #leave(): void {
     for (const { object } of this.tokens) {
       object.controlled = false;
       game.user.targets.delete(object);
