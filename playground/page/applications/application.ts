@@ -1,9 +1,10 @@
 import { track } from "../activity.ts";
-import { closest, h } from "../dom.ts";
-import { game, Hooks } from "../../core/boot.ts";
+import { closest, h, isElement } from "../dom.ts";
+import { game, Hooks, isV14 } from "../../core/boot.ts";
 import { iconButton } from "../icon.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
 import { notifications } from "../ux/notifications.ts";
+import { detached, leaveWindow, naturalise, onEveryDocument, openWindow } from "./detached.ts";
 import { mergeOptions } from "./options.ts";
 import type {
   Configuration,
@@ -62,12 +63,32 @@ export class ApplicationV2 extends EventTarget {
   #frame: Frame = {};
   #state: number = STATES.NONE;
   #queue: Promise<unknown> = Promise.resolve();
-  #opener: Element | null = null;
+  #opener: HTMLElement | null = null;
+  #windowId: string | undefined;
+  #parent: ApplicationV2 | undefined;
 
   constructor(options: Options = {}) {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
+  }
+
+  /** Gives every application what v14 adds. */
+  static addDetaching(): void {
+    const members: ThisType<ApplicationV2> = {
+      detachWindow(options: RenderOptions = {}) {
+        return this.render({ ...options, window: { detached: true } });
+      },
+      attachWindow(options: RenderOptions = {}) {
+        return this.render({ ...options, window: { detached: false } });
+      },
+      renderChild(app: ApplicationV2, options: RenderOptions = {}) {
+        app.#parent = this;
+        const windowId = this.#windowId;
+        return app.render({ force: true, ...options, window: windowId ? { windowId } : { detached: false } });
+      },
+    };
+    Object.assign(this.prototype, members);
   }
 
   get id(): string {
@@ -84,15 +105,15 @@ export class ApplicationV2 extends EventTarget {
   }
 
   get form(): HTMLFormElement | null {
-    return this.#element instanceof HTMLFormElement ? this.#element : null;
+    return isElement(this.#element, "form") ? this.#element : null;
   }
 
   get classList(): DOMTokenList {
     return this.element.classList;
   }
 
-  get window(): Frame {
-    return this.#frame;
+  get window(): Frame & { windowId?: string | undefined } {
+    return isV14() ? { ...this.#frame, windowId: this.#windowId } : this.#frame;
   }
 
   get state(): number {
@@ -109,6 +130,10 @@ export class ApplicationV2 extends EventTarget {
 
   get minimized(): boolean {
     return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  get #children(): ApplicationV2[] {
+    return [...instances.values()].filter((app) => app.#parent === this);
   }
 
   get #class(): typeof ApplicationV2 {
@@ -163,6 +188,7 @@ export class ApplicationV2 extends EventTarget {
     if (options.isFirstRender) this._insertElement(this.element);
     this._updateFrame(options);
     this.#state = STATES.RENDERED;
+    if (isV14()) await this.#changeWindow(options);
     this.setPosition(options.position);
     if (options.force) {
       await this.maximize();
@@ -172,26 +198,58 @@ export class ApplicationV2 extends EventTarget {
     await this._onRender(context, options);
     this.#announce("render", this.element, context, options);
     await this._postRender(context, options);
-    if (options.isFirstRender && this.hasFrame && !this.element.contains(document.activeElement)) {
+    if (options.isFirstRender && this.hasFrame && !this.element.contains(this.element.ownerDocument.activeElement)) {
       (this.element.querySelector<HTMLElement>("[autofocus]") ?? this.element).focus();
     }
   }
 
   async #open(options: RenderOptions): Promise<void> {
-    this.#opener = document.activeElement;
+    const page = detached.windows.get(options.window?.windowId ?? "")?.window.document ?? document;
+    this.#opener = page.activeElement as HTMLElement | null;
     this.#element = await this._renderFrame(options);
     instances.set(this.id, this);
     this._attachFrameListeners();
+  }
+
+  /** `detached` asks for a new window or for the main one, and `windowId` alone for one that is open. */
+  async #changeWindow({ window: wanted = {} }: RenderOptions): Promise<void> {
+    if (wanted.detached === undefined && !wanted.windowId) return;
+    if (!wanted.detached) return this.#moveTo(wanted.detached === false ? undefined : wanted.windowId);
+    if (!this.hasFrame) throw new TypeError("Cannot read properties of null (reading 'y'): no frame to detach.");
+    this.setPosition();
+    this.#parent = undefined;
+    const source = detached.windows.get(wanted.windowId ?? "")?.window;
+    this.#moveTo(await openWindow(this.title, this.element.getBoundingClientRect(), source));
+  }
+
+  #moveTo(windowId: string | undefined): void {
+    const from = this.#windowId;
+    if (from === windowId) return;
+    const to = detached.windows.get(windowId ?? "");
+    this.#windowId = to && windowId;
+    this.element.classList.toggle("pg-fills-window", to?.applications.size === 0);
+    to?.applications.set(this.id, this);
+    (to?.window.document ?? document).body.append(this.element);
+    naturalise(this.element);
+    const { left: _left, top: _top, ...size } = this.position;
+    this.position = size;
+    this.setPosition();
+    this._updateFrame({ window: { controls: true } });
+    for (const child of this.#children) child.#moveTo(windowId);
+    leaveWindow(from, this);
   }
 
   async #close(options: Record<string, unknown>): Promise<void> {
     if (!this.#element) return;
     await this._preClose(options);
     this.#state = STATES.CLOSING;
-    const hadFocus = this.#element.contains(document.activeElement);
+    const hadFocus = this.#element.contains(this.#element.ownerDocument.activeElement);
+    for (const child of this.#children) void child.close();
     this._tearDown(options);
     this.#state = STATES.CLOSED;
-    if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
+    leaveWindow(this.#windowId, this);
+    this.#windowId = this.#parent = undefined;
+    if (hadFocus) this.#opener?.focus();
     this._onClose(options);
     this.#announce("close");
   }
@@ -269,7 +327,11 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
+    const moves = [
+      { action: "detach", label: "Detach", visible: !this.#windowId || Boolean(this.#parent) },
+      { action: "attach", label: "Attach", visible: Boolean(this.#windowId) && !this.#parent },
+    ];
+    return [...(isV14() ? moves : []), ...this.options.window.controls];
   }
 
   *_headerControlsButtons(): Generator<HeaderControl> {
@@ -365,6 +427,9 @@ export class ApplicationV2 extends EventTarget {
       if (name === "tab") return this._onClickTab(event);
     }
     void this.toggleControls(false);
+    if (isV14() && event.button === 0 && (name === "detach" || name === "attach")) {
+      return void this.render({ window: { detached: name === "detach" } }).catch(notifications.error);
+    }
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;
@@ -419,13 +484,19 @@ export class ApplicationV2 extends EventTarget {
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
 }
 
-/** Escape leaves a text field first, and otherwise closes every framed window. */
+/** Escape leaves a text field first, and otherwise closes every framed window on its page. */
 export function watchWindows(): void {
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.defaultPrevented || document.querySelector(":popover-open")) return;
+  if (isV14()) {
+    ApplicationV2.addDetaching();
+    Object.assign(Reflect.get(globalThis, "foundry").applications, { detached });
+  }
+  const onKey = (page: Document, event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || event.defaultPrevented || page.querySelector(":popover-open")) return;
     const field = closest(event, "input, textarea, select, [contenteditable]");
     if (field) return field.closest<HTMLElement>(".application")?.focus();
-    for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
-  });
+    for (const app of instances.values())
+      if (app.hasFrame && app.element.ownerDocument === page) void app.close({ closeKey: true });
+  };
+  onEveryDocument((page) => page.addEventListener("keydown", (event) => onKey(page, event)));
   window.addEventListener("resize", () => instances.forEach((app) => app.setPosition()));
 }

@@ -1,4 +1,4 @@
-import { h, parseHTML } from "../dom.ts";
+import { h, isElement, parseHTML } from "../dom.ts";
 import { game } from "../../core/boot.ts";
 import { cleanHTML } from "../ux/clean-html.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
@@ -72,7 +72,7 @@ export class DialogV2 extends ApplicationV2 {
     form.addEventListener("submit", (event) => event.preventDefault());
     // Left to the browser, Enter would press the first button instead of the default one.
     form.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      if (event.key !== "Enter" || !isElement(event.target, "input")) return;
       event.preventDefault();
       controls.find((control) => control.autofocus)?.click();
     });

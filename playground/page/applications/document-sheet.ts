@@ -1,6 +1,6 @@
 import { CONST, expandObject, game, getProperty, mergeObject } from "../../core/boot.ts";
 import type { Document } from "../../core/boot.ts";
-import { h } from "../dom.ts";
+import { h, isElement } from "../dom.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
@@ -22,7 +22,7 @@ async function submit(
 /** Asks for a path, where Foundry would open its file picker. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
-  if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage needs an <img> with data-edit.");
+  if (!isElement(target, "img") || !path) throw new Error("editImage needs an <img> with data-edit.");
   if (!this.isEditable) return;
   const input = h("input", {
     type: "text",

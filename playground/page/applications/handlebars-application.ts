@@ -95,7 +95,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     }
 
     _preSyncPartState(partId: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
-      const focused = prior.contains(document.activeElement) ? document.activeElement : null;
+      const { activeElement } = prior.ownerDocument;
+      const focused = prior.contains(activeElement) ? activeElement : null;
       const name = focused?.getAttribute("name");
       if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
       else if (focused && name) state.focus = `${focused.tagName}[name="${CSS.escape(name)}"]`;

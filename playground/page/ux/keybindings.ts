@@ -1,3 +1,6 @@
+import { onEveryDocument } from "../applications/detached.ts";
+import { closest } from "../dom.ts";
+
 /** Where a system's markup goes. The playground's own controls keep their keys. */
 const SYSTEM_MARKUP = ".message-content, #ui-top, .directory-footer, [data-application-part]";
 
@@ -12,9 +15,9 @@ function hasFocus(element: HTMLElement): boolean {
 
 /** Foundry binds Tab to cycling tokens and Space to pausing. Here they do nothing, but are taken just the same. */
 export function watchKeybindings(): void {
-  window.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (key !== "Tab" && key !== " ") return;
-    if (target instanceof HTMLElement && target.closest(SYSTEM_MARKUP) && !hasFocus(target)) event.preventDefault();
-  });
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Tab" && event.key !== " ") return;
+    if (closest(event, SYSTEM_MARKUP) && !hasFocus(event.target as HTMLElement)) event.preventDefault();
+  };
+  onEveryDocument((page) => page.defaultView?.addEventListener("keydown", onKey));
 }

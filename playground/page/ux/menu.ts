@@ -25,7 +25,9 @@ export function openMenu(anchor: HTMLElement, label: string, entries: MenuEntry[
     event.preventDefault();
     buttons.at((buttons.findIndex((button) => button === event.target) + step) % buttons.length)?.focus();
   });
-  (document.querySelector("main") ?? document.body).append(menu);
+  const page = anchor.ownerDocument;
+  const { innerWidth, innerHeight } = page.defaultView ?? window;
+  (page.querySelector("main") ?? page.body).append(menu);
   anchor.focus();
   menu.showPopover();
   const { left, bottom } = anchor.getBoundingClientRect();

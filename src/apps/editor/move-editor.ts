@@ -1,6 +1,7 @@
 import { moveOf } from "../../data/move-of.ts";
 import { currentWorld } from "../../data/sheet-of.ts";
 import { confirm } from "../../foundry/confirm.ts";
+import { renderApart } from "../../foundry/detached-windows.ts";
 import { inform, reasonOf, telling } from "../../foundry/notify.ts";
 import { diceFor } from "../../foundry/settings.ts";
 import { inWords, listed, t } from "../../foundry/words.ts";
@@ -83,7 +84,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static async open(item: Item.Implementation, copying: boolean): Promise<void> {
     const editors = [...foundry.applications.instances.values()].filter((app) => app instanceof MoveEditor);
     const open = editors.find((editor) => editor.#item.uuid === item.uuid && editor.#copying === copying);
-    await (open ?? new MoveEditor(item, copying)).render({ force: true });
+    await renderApart(open ?? new MoveEditor(item, copying));
   }
 
   get #dirty(): boolean {
@@ -144,6 +145,11 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override async close(options?: never): Promise<this> {
     if (!this.#dirty) return super.close(options);
+    // A detached window that the user has closed cannot be kept open, so the draft comes back in the main one.
+    if (this.rendered && this.element.ownerDocument.defaultView?.closed !== false) {
+      await super.close(options);
+      await this.render({ force: true });
+    }
     const discard = await (this.#closing ??= confirm(t("editor.discard"), say("editor.askDiscard")));
     this.#closing = undefined;
     return discard ? super.close(options) : this;

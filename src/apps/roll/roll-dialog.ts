@@ -1,4 +1,5 @@
 import { modifierViews } from "../../chat/roll-view.ts";
+import { renderBeside } from "../../foundry/detached-windows.ts";
 import { reasonOf } from "../../foundry/notify.ts";
 import { inWords } from "../../foundry/words.ts";
 import type { Modifier } from "../../rules/engine/card/line.ts";
@@ -83,7 +84,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Gives the values that the user rolled with, or nothing if they closed the dialog. */
   static ask(form: RollForm): Promise<Values | undefined> {
-    return new Promise((resolve, reject) => void new RollDialog(form, resolve).render({ force: true }).catch(reject));
+    return new Promise((resolve, reject) => void renderBeside(new RollDialog(form, resolve)).catch(reject));
   }
 
   override get title(): string {

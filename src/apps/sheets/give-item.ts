@@ -1,3 +1,4 @@
+import { dialogClass } from "../../foundry/confirm.ts";
 import { t } from "../../foundry/words.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { TiradaActorSheet } from "./actor-sheet.ts";
@@ -12,7 +13,7 @@ export async function giveItem(item: Item.Implementation): Promise<void> {
   const { escapeHTML } = foundry.utils;
   const options = actors.map(({ name }, index) => `<option value="${index}">${escapeHTML(name)}</option>`).join("");
   const question = escapeHTML(t("sheet.give.who", { item: item.name }));
-  const answer = (await foundry.applications.api.DialogV2.input({
+  const answer = (await dialogClass().input({
     window: { title: "TIRADA.sheet.give.title" },
     classes: ["tirada-question"],
     content: `<label>${question} <select name="actor" autofocus>${options}</select></label>`,

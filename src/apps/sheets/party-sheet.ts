@@ -1,3 +1,4 @@
+import { renderApart } from "../../foundry/detached-windows.ts";
 import { telling } from "../../foundry/notify.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { actorOf } from "../roll/roller.ts";
@@ -35,7 +36,7 @@ export class PartySheet extends TiradaActorSheet {
   /** Someone who may only look at the party can still open a member. */
   protected override _onClickAction(event: MouseEvent, control: HTMLElement): void {
     const { action, id = "" } = control.dataset;
-    if (action === "openMember") void telling<unknown>(() => actorOf(id).sheet?.render(true));
+    if (action === "openMember") void telling(() => renderApart(actorOf(id).sheet));
     else super._onClickAction(event, control);
   }
 

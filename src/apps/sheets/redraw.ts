@@ -1,3 +1,16 @@
+function isElement(node: Node): node is Element {
+  return node.nodeType === Node.ELEMENT_NODE;
+}
+
+function isSelect(element: Element): element is HTMLSelectElement {
+  return element.matches("select");
+}
+
+/** Unlike `:focus`, this holds while the user looks at another browser window. */
+function isFocused(element: Element): boolean {
+  return element.ownerDocument.activeElement === element;
+}
+
 function keyOf(element: Element): string {
   // A skill's row stays the same row when it gains or loses its item.
   const names = ["name", element.hasAttribute("data-id") ? "data-id" : "data-item-id", "data-action", "data-part"];
@@ -17,7 +30,7 @@ function copyAttributes(shown: Element, fresh: Element): void {
 function patchChildren(shown: Element, fresh: Element): void {
   const spare = [...shown.children];
   const nodes = [...fresh.childNodes].map((node) => {
-    const index = node instanceof Element ? spare.findIndex((each) => keyOf(each) === keyOf(node)) : -1;
+    const index = isElement(node) ? spare.findIndex((each) => keyOf(each) === keyOf(node)) : -1;
     return index < 0 ? node : patch(spare.splice(index, 1)[0] as Element, node as Element);
   });
   const kept = new Set<Node>(nodes);
@@ -36,7 +49,7 @@ function patch(shown: Element, fresh: Element): Element {
   }
   if (shown.matches("[data-draft]")) {
     copyAttributes(shown, fresh);
-    if (shown instanceof HTMLSelectElement) {
+    if (isSelect(shown)) {
       const { value } = shown;
       patchChildren(shown, fresh);
       shown.value = value;
@@ -47,7 +60,8 @@ function patch(shown: Element, fresh: Element): Element {
   // Selects and text areas share the members that are used here.
   const field = shown.matches("input, textarea, select") ? (shown as HTMLInputElement) : undefined;
   const { value, checked } = fresh as HTMLInputElement;
-  const typing = field?.matches(":focus:not(select, [type=checkbox])") && field.value !== field.defaultValue;
+  const typing =
+    field && isFocused(field) && !field.matches("select, [type=checkbox]") && field.value !== field.defaultValue;
   copyAttributes(shown, fresh);
   patchChildren(shown, fresh);
   if (field?.type === "checkbox") field.checked = checked;
@@ -60,7 +74,8 @@ function patch(shown: Element, fresh: Element): Element {
  * close an open editor, and swallow a click that began before the redraw.
  */
 export function redraw(shown: HTMLElement, fresh: HTMLElement): void {
-  const focused = shown.querySelector<HTMLElement>(":focus");
+  const { activeElement } = shown.ownerDocument;
+  const focused = shown.contains(activeElement) ? (activeElement as HTMLElement) : null;
   patchChildren(shown, fresh);
-  if (focused && !focused.matches(":focus")) (focused.isConnected ? focused : shown).focus({ preventScroll: true });
+  if (focused && !isFocused(focused)) (focused.isConnected ? focused : shown).focus({ preventScroll: true });
 }
