@@ -1,3 +1,4 @@
+import { shownName } from "../../data/shown-name.ts";
 import type { RollMode } from "../../foundry/version.ts";
 import { byName, inWords, signed, t } from "../../foundry/words.ts";
 import { printFormula } from "../../rules/engine/formula.ts";
@@ -47,11 +48,17 @@ function check(name: string, label: string, value: boolean | undefined): Field {
 export function taskFields(world: World, task: Task, skill: string): Field[] {
   const foe = world.actor(task.opponent ?? "");
   const fields: Field[] = [];
-  if (foe) fields.push(check("opposed", t("check.against", { name: foe.name }), true));
+  if (foe) fields.push(check("opposed", t("check.against", { name: shownName(foe) }), true));
   if (foe && !picksOwnCounter(world, foe.uuid)) {
     const options = [{ value: "", label: t("check.usualCounter") }, ...skillOptions(world, foe, game.user.isGM)];
     const value = task.counter ?? options.find((each) => each.value === usualCounter(skill))?.value;
-    fields.push({ name: "counter", label: t("check.counterWith", { name: foe.name }), type: "select", value, options });
+    fields.push({
+      name: "counter",
+      label: t("check.counterWith", { name: shownName(foe) }),
+      type: "select",
+      value,
+      options,
+    });
   }
   const secret = task.hidden && !game.user.isGM;
   const value = task.askGM ? "" : String(task.difficulty ?? USUAL_DIFFICULTY);
@@ -132,7 +139,7 @@ function previewOf(start: CheckStart, actor: Sheet, { askForHelp }: CheckFormCho
   if (!isKnown({ ...start, task: { ...task, hidden: task.hidden === true && !game.user.isGM } })) {
     const picks = opponent && opponent.level === undefined;
     const why = picks
-      ? t("check.theyPick", { name: opponent.name })
+      ? t("check.theyPick", { name: shownName(opponent) })
       : task.askGM
         ? t("check.gmWillSet")
         : t("check.isHidden");
@@ -156,10 +163,10 @@ export function checkForm(setting: () => CheckSetting, given: () => CheckFormCho
   const [opened, choices] = [setting(), given()];
   const { actor, world } = opened;
   const helped = world.actor(choices.helps ?? "");
-  const name = helped ? t("request.helps", { helper: actor.name, name: helped.name }) : "";
+  const name = helped ? t("request.helps", { helper: shownName(actor), name: shownName(helped) }) : "";
   const mayAsk = actor.type === "character" ? [check("askForHelp", t("check.askForHelp"), choices.askForHelp)] : [];
   return {
-    title: name || `${actor.name}: ${inWords(findSkill(world, actor, choices.skill).name)}`,
+    title: name || `${shownName(actor)}: ${inWords(findSkill(world, actor, choices.skill).name)}`,
     fields: [
       ...(linked ? [] : taskFields(world, choices, choices.skill)),
       ...attackField(actor, choices, linked),

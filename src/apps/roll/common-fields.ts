@@ -1,4 +1,5 @@
 import { modifierViews } from "../../chat/roll-view.ts";
+import { shownText } from "../../data/shown-text.ts";
 import { currentRollMode, moduleRollModes, rollModes, type RollMode } from "../../foundry/version.ts";
 import { t } from "../../foundry/words.ts";
 import type { RollChoices } from "../../rules/engine/card/roll-modifiers.ts";
@@ -36,7 +37,9 @@ export function readRollMode({ rollMode }: Values): RollMode | undefined {
 /** The bonuses that an actor carries, and one for this roll alone. */
 export function bonusFields(actor: Sheet, choices: RollChoices): Field[] {
   const carried = actor.system.carried.map(({ id, source, bonus, mode, offered }): Field => {
-    const [view] = modifierViews([{ source, ...(bonus && { value: bonus }), ...(mode && { mode }) }]);
+    const [view] = modifierViews([
+      { source: shownText(source), ...(bonus && { value: bonus }), ...(mode && { mode }) },
+    ]);
     const label = view?.effect ? `${view.source} (${view.effect})` : (view?.source ?? "");
     return { name: `carried-${id}`, label, type: "check", value: choices.carried?.includes(id) ?? !offered };
   });

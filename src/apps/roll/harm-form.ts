@@ -1,3 +1,4 @@
+import { shownName } from "../../data/shown-name.ts";
 import { inWords, listed, t } from "../../foundry/words.ts";
 import { modeField, readMode, readRollMode, rollModeField } from "./common-fields.ts";
 import { RollDialog, type Values } from "./roll-dialog.ts";
@@ -10,7 +11,7 @@ export async function askHarm(options: HarmOptions): Promise<HarmOptions | undef
     return { ...options, name, formula, pierce: Boolean(pierce), mode: readMode(mode), rollMode: readRollMode(values) };
   };
   const values = await RollDialog.ask({
-    title: [usual.actor?.name, inWords(usual.name)].filter(Boolean).join(": "),
+    title: [usual.actor && shownName(usual.actor), inWords(usual.name)].filter(Boolean).join(": "),
     fields: [
       { name: "name", label: t("harm.name"), type: "text", value: options.name, placeholder: inWords(usual.name) },
       { name: "formula", label: t("damage.title"), type: "text", value: usual.damage.formula },
@@ -20,7 +21,7 @@ export async function askHarm(options: HarmOptions): Promise<HarmOptions | undef
     ],
     preview(current) {
       const { damage, targets } = prepareHarm(read(current));
-      const names = listed(targets.map(({ name }) => name));
+      const names = listed(targets.map((target) => shownName(target)));
       return {
         formula: damage.formula,
         notes: [names ? t("dialog.targets", { names }) : t("dialog.noTarget")],

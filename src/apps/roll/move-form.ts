@@ -1,4 +1,6 @@
 import { toneOf } from "../../chat/roll-view.ts";
+import { shownName } from "../../data/shown-name.ts";
+import { shownText } from "../../data/shown-text.ts";
 import type { RollMode } from "../../foundry/version.ts";
 import { byName, inWords, listed, signed, t } from "../../foundry/words.ts";
 import { bondWith } from "../../rules/engine/bonds.ts";
@@ -101,7 +103,7 @@ function allyField({ move, actor, world, targets }: MoveSetting, choices: MoveCh
     .filter(({ uuid, type }) => uuid !== actor.uuid && type === "character")
     .map((ally) => ({
       value: ally.uuid,
-      label: move.ally === "bond" ? `${ally.name} (${signed(bondWith(actor, ally))})` : ally.name,
+      label: move.ally === "bond" ? `${shownName(ally)} (${signed(bondWith(actor, ally))})` : shownName(ally),
     }));
   return [{ name: "ally", label: t("dialog.ally"), type: "select", value: choices.ally ?? options[0]?.value, options }];
 }
@@ -125,13 +127,13 @@ export function readMoveForm(setting: MoveSetting, choices: MoveFormChoices, val
 function previewOf({ roll, ruleset, targets, damage, objections = [] }: MoveStart): Preview {
   const notes = [
     damage ? t("dialog.damage", { formula: damage.formula }) : "",
-    targets?.length ? t("dialog.targets", { names: listed(targets.map(({ name }) => name)) }) : "",
+    targets?.length ? t("dialog.targets", { names: listed(targets.map((target) => shownName(target))) }) : "",
     targets && !targets.length ? t("dialog.noTarget") : "",
   ];
   const overruled = game.user.isGM ? t("dialog.allow") : t("dialog.askGM");
   const preview = {
     notes: notes.filter(Boolean),
-    warnings: objections.map(inWords),
+    warnings: objections.map((objection) => inWords(shownText(objection))),
     action: objections.length ? overruled : t("dialog.roll"),
   };
   if (!roll) return preview;
@@ -152,7 +154,7 @@ export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, l
   const { move, actor } = opened;
   const deals = effectsOf(move).some((effect) => effect.type === "deal" && !effect.formula);
   return {
-    title: `${actor.name}: ${inWords(textOf(move, "name"))}`,
+    title: `${shownName(actor)}: ${inWords(textOf(move, "name"))}`,
     intro: inWords(textOf(move, "trigger")),
     fields: [
       ...setupField(opened, choices),

@@ -1,4 +1,5 @@
 import { currentWorld, sheetOf } from "../../data/sheet-of.ts";
+import { shownName } from "../../data/shown-name.ts";
 import { byName, inWords, listed, t } from "../../foundry/words.ts";
 import { findRuleset } from "../../rules/engine/registry.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
@@ -68,18 +69,18 @@ export async function askRequest(options: RequestOptions): Promise<RequestOption
     fields: [
       { name: "what", label: t("request.what"), type: "select", value: what, options: rollable },
       { name: "note", label: t("request.note"), type: "text", value: options.note },
-      ...everyone.map(({ uuid, name }, index): Field => ({
+      ...everyone.map((each, index): Field => ({
         name: `who${index}`,
-        label: name,
+        label: shownName(each),
         type: "check",
-        value: ticked.includes(uuid),
+        value: ticked.includes(each.uuid),
       })),
       ...(checks ? taskFields(world, task, "") : []),
     ],
     preview(current) {
       const { who } = requestOf(read(current));
       return {
-        notes: [t("request.asking", { names: listed(who.map(({ name }) => name)) })],
+        notes: [t("request.asking", { names: listed(who.map((each) => shownName(each))) })],
         action: t("request.ask"),
         needed: true,
       };

@@ -1,4 +1,5 @@
 import { modifierViews } from "../../chat/roll-view.ts";
+import { shownText } from "../../data/shown-text.ts";
 import { renderBeside } from "../../foundry/detached-windows.ts";
 import { reasonOf } from "../../foundry/notify.ts";
 import { inWords } from "../../foundry/words.ts";
@@ -100,10 +101,11 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
         percent: percent.format(band.chance),
         width: band.chance * 100,
       }));
-      return { ...preview, odds, modifiers: modifierViews(preview.modifiers ?? []) };
+      const modifiers = preview.modifiers?.map((each) => ({ ...each, source: shownText(each.source) }));
+      return { ...preview, odds, modifiers: modifierViews(modifiers ?? []) };
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      return { error: inWords(reasonOf(error)) };
+      return { error: inWords(shownText(reasonOf(error))) };
     }
   }
 

@@ -1,3 +1,4 @@
+import { shownName } from "../../data/shown-name.ts";
 import { dialogClass } from "../../foundry/confirm.ts";
 import { t } from "../../foundry/words.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
@@ -11,7 +12,9 @@ export async function giveItem(item: Item.Implementation): Promise<void> {
   );
   if (!actors.length) refuse("sheet.give.nobody");
   const { escapeHTML } = foundry.utils;
-  const options = actors.map(({ name }, index) => `<option value="${index}">${escapeHTML(name)}</option>`).join("");
+  const options = actors
+    .map((actor, index) => `<option value="${index}">${escapeHTML(shownName(actor))}</option>`)
+    .join("");
   const question = escapeHTML(t("sheet.give.who", { item: item.name }));
   const answer = (await dialogClass().input({
     window: { title: "TIRADA.sheet.give.title" },

@@ -1,3 +1,4 @@
+import { onNamesChanged } from "../../data/shown-name.ts";
 import { renderApart } from "../../foundry/detached-windows.ts";
 import { telling } from "../../foundry/notify.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
@@ -70,5 +71,5 @@ export function watchPartyMembers(): void {
   for (const verb of ["create", "update", "delete"] as const) {
     for (const type of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${verb}${type}`, () => void changed());
   }
-  for (const hook of ["deleteToken", "deleteScene"] as const) Hooks.on(hook, () => void changed());
+  onNamesChanged(() => void changed());
 }

@@ -3,6 +3,7 @@ import { t } from "../../foundry/words.ts";
 import type { Eido, Way } from "../../rules/eidos/eidos.ts";
 import { CONVEYANCES, hasState, situationOf } from "../../rules/eidos/traveller.ts";
 import { addTurnToHotbar, TURN } from "../hotbar.ts";
+import { actingFor } from "../roll/acting-for.ts";
 import { callAccident, takeTurn } from "../roll/take-turn.ts";
 import { actorActions, addDraft } from "./actor-actions.ts";
 import { TiradaActorSheet } from "./actor-sheet.ts";
@@ -36,8 +37,8 @@ export class TravellerSheet extends TiradaActorSheet {
   protected override actions(): Record<string, Action<Actor.Implementation>> {
     return {
       ...actorActions,
-      takeTurn: (actor) => takeTurn(actor),
-      callAccident: (actor) => callAccident(actor),
+      takeTurn: (actor) => takeTurn(actingFor(actor)),
+      callAccident: (actor) => callAccident(actingFor(actor)),
       turnToHotbar: (actor) => addTurnToHotbar(actor),
       mend: (actor) => this.#inTurn((edits) => edits.setWay(actor, situationOf(sheetOf(actor)).travel)),
       setWound: (actor, { dataset }) =>
