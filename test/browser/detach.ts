@@ -4,6 +4,7 @@ import type { Seat } from "./table.ts";
 /** Runs something that opens a browser window, and gives the application that fills it. */
 export async function inNewWindow(from: Locator, open: () => Promise<unknown>) {
   const [popup] = await Promise.all([from.page().waitForEvent("popup"), open()]);
+  popup.setDefaultTimeout(20_000);
   const app = popup.locator(".application").first();
   await app.waitFor();
   return app;

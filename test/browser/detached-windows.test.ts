@@ -14,7 +14,7 @@ beforeAll(async () => {
 afterEach(async () => {
   await run(
     gm,
-    "Promise.all([...foundry.applications.instances.values()].map((app) => app.hasFrame && app.close())).then(() => {})",
+    "Promise.all([...foundry.applications.instances.values()].map((app) => app.hasFrame && foundry.applications.api.ApplicationV2.prototype.close.call(app))).then(() => {})",
   );
 });
 
@@ -32,7 +32,6 @@ test("a detached window has its own classes and the styles of the moment, and an
   const facts = `(({ element, window }) => [element instanceof HTMLElement, document.contains(element), window.windowId === opened])`;
   expect(await run(gm, `${facts}(actor("Fighter").sheet)`)).toEqual([false, false, true]);
 
-  await sheet.locator("[data-action=toggleControls]").press("Enter");
   await Promise.all([sheet.page().waitForEvent("close"), run(gm, `void actor("Fighter").sheet.attachWindow()`)]);
   expect(await run(gm, `${facts}(actor("Fighter").sheet)`)).toEqual([true, true, false]);
   const panel = `foundry.applications.instances.get("tirada-waiting")`;
@@ -42,13 +41,15 @@ test("a detached window has its own classes and the styles of the moment, and an
 
 test("a detached sheet keeps half-typed text when its actor changes, and saves it afterwards", async () => {
   const sheet = await detach(gm, await gm.openSheet("Fighter"));
-  const drive = sheet.locator("[name='system.drive']");
-  await drive.fill("To see the s");
+  const id = await run(gm, `actor("Fighter").id`);
+  const name = sheet.locator("[name=name]");
+  await name.fill("Brave Figh");
   await run(gm, `actor("Fighter").update({ "system.resources.hp.value": 7 })`);
   await expect.poll(() => sheet.locator("[name='system.resources.hp.value']").inputValue()).toBe("7");
-  await sheet.page().keyboard.type("ea");
-  await gm.press(drive, "Tab");
-  expect(await run(gm, `actor("Fighter").system.drive`)).toBe("To see the sea");
+  await sheet.page().keyboard.type("ter");
+  await gm.press(name, "Tab");
+  expect(await run(gm, `game.actors.get("${id}").name`)).toBe("Brave Fighter");
+  await run(gm, `game.actors.get("${id}").update({ name: "Fighter" })`);
 });
 
 test("a roll dialog and a question open beside the detached sheet that they came from", async () => {

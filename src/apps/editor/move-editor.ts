@@ -1,7 +1,7 @@
 import { moveOf } from "../../data/move-of.ts";
 import { currentWorld } from "../../data/sheet-of.ts";
 import { confirm } from "../../foundry/confirm.ts";
-import { renderApart } from "../../foundry/detached-windows.ts";
+import { allDocuments, renderApart } from "../../foundry/detached-windows.ts";
 import { inform, reasonOf, telling } from "../../foundry/notify.ts";
 import { diceFor } from "../../foundry/settings.ts";
 import { inWords, listed, t } from "../../foundry/words.ts";
@@ -145,14 +145,13 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override async close(options?: never): Promise<this> {
     if (!this.#dirty) return super.close(options);
-    // A detached window that the user has closed cannot be kept open, so the draft comes back in the main one.
-    if (this.rendered && this.element.ownerDocument.defaultView?.closed !== false) {
-      await super.close(options);
-      await this.render({ force: true });
-    }
     const discard = await (this.#closing ??= confirm(t("editor.discard"), say("editor.askDiscard")));
     this.#closing = undefined;
-    return discard ? super.close(options) : this;
+    if (discard) return super.close(options);
+    if (!this.rendered || allDocuments().includes(this.element.ownerDocument)) return this;
+    // The user closed the detached window that this was in, so the draft comes back in the main one.
+    await super.close(options);
+    return this.render({ force: true });
   }
 
   #control(name: string | undefined): Control | undefined {
