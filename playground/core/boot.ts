@@ -31,6 +31,7 @@ export * from "./objects"; // deepClone, mergeObject, getProperty, setProperty, 
 export { inUsersMode, MESSAGE_MODES, modeSetting, usersMode } from "./message-modes";
 export { deprecated, deprecatedMember, isV14 } from "./release";
 export { strict } from "./strict"; // strict(name, object): reading an unknown member throws
+export { TokenHUD } from "./token-hud";
 export { fromUuid, fromUuidSync } from "./uuid";
 
 export interface BootOptions {

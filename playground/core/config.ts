@@ -2,6 +2,7 @@ import type { Data, DocumentName } from "../protocol";
 import type { TypeDataModel } from "./data/data-model";
 import type { Roll } from "./dice/roll";
 import type { Document } from "./documents/document";
+import type { TokenHUD } from "./token-hud";
 
 export interface DocumentConfig {
   documentClass: typeof Document;
@@ -10,6 +11,7 @@ export interface DocumentConfig {
   typeIcons: Record<string, string>;
   compendiumIndexFields: string[];
   trackableAttributes?: Data;
+  hudClass?: typeof TokenHUD;
   legacyTransferral?: boolean;
 }
 

@@ -35,6 +35,7 @@ import {
 } from "./objects";
 import { isV14 } from "./release";
 import { strict, strictTree } from "./strict";
+import { coreStatuses, TokenHUD } from "./token-hud";
 import { fromUuid, fromUuidSync } from "./uuid";
 import { installV14 } from "./v14";
 
