@@ -23,6 +23,7 @@ import { listRulesetChoices, registerDiceSettings, registerSettings } from "./fo
 import { CheckRoll } from "./dice/check-roll.ts";
 import { registerCheckSettings } from "./foundry/check-settings.ts";
 import { registerDamageRows } from "./foundry/damage-rows.ts";
+import { registerSelfTest } from "./self-test/register-self-test.ts";
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
@@ -36,6 +37,7 @@ Hooks.once("init", () => {
   registerTables();
   registerWelcome();
   registerMenus();
+  registerSelfTest();
   registerInitiative();
   registerLinks();
   registerSheets();
@@ -60,5 +62,3 @@ Hooks.once("ready", () =>
     startWaitingPanel();
   }),
 );
-
-Hooks.once("quenchReady", async (quench) => (await import("./self-test/register-batches.ts")).registerBatches(quench));

@@ -21,19 +21,3 @@ welcome:
   notInPacks: Tirada’s compendiums lack “{id}”. Install the system again.
   failed: "The world is as it was. {cause}"
   leftOver: "These could not be taken back: {names}. Try again to finish the table. {cause}"
-selfTest:
-  data: Data and compendiums
-  play: Cards in play
-  sheets: Sheets
-  models: Every type of actor, item and card has its data model
-  packs: Every compendium document is valid
-  melee: Melee takes a pick, damages one unlinked token and is undone
-  chain: A Guardián chase calls for more rolls, leaves states and is undone
-  will: Will buys a success, and undoing gives it back
-  request: A requested roll is answered on its card
-  accident: An accident sets a boat adrift, and the next turn loses it
-  harm: Direct damage lands, less armour
-  table: A roll table is drawn into the chat
-  actors: Every kind of actor opens its sheet
-  items: Every kind of item opens its sheet
-  activeGmOnly: Only the active GM can run the self-test.

@@ -21,19 +21,3 @@ welcome:
   notInPacks: En los compendios de Tirada falta «{id}». Vuelve a instalar el sistema.
   failed: "El mundo sigue como estaba. {cause}"
   leftOver: "No se pudo retirar: {names}. Inténtalo de nuevo para completar la mesa. {cause}"
-selfTest:
-  data: Datos y compendios
-  play: Tarjetas en juego
-  sheets: Hojas
-  models: Cada tipo de actor, objeto y tarjeta tiene su modelo de datos
-  packs: Todos los documentos de los compendios son válidos
-  melee: Cuerpo a cuerpo admite una elección, daña a una sola ficha sin vincular y se deshace
-  chain: Una persecución del Guardián pide más tiradas, deja estados y se deshace
-  will: La Voluntad compra un éxito, y al deshacer se recupera
-  request: Una tirada pedida se responde en su tarjeta
-  accident: Un accidente deja una barca a la deriva, y el turno siguiente la pierde
-  harm: El daño directo se aplica, menos la armadura
-  table: Una tabla se tira y sale en el chat
-  actors: Cada clase de actor abre su hoja
-  items: Cada clase de objeto abre su hoja
-  activeGmOnly: Solo el DJ activo puede ejecutar la autocomprobación.

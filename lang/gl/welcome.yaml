@@ -21,19 +21,3 @@ welcome:
   notInPacks: Nos compendios de Tirada falta «{id}». Volve instalar o sistema.
   failed: "O mundo segue como estaba. {cause}"
   leftOver: "Non se puido retirar: {names}. Téntao de novo para completar a mesa. {cause}"
-selfTest:
-  data: Datos e compendios
-  play: Tarxetas en xogo
-  sheets: Follas
-  models: Cada tipo de actor, obxecto e tarxeta ten o seu modelo de datos
-  packs: Todos os documentos dos compendios son válidos
-  melee: Corpo a corpo admite unha escolla, dana unha soa ficha sen vincular e desfaise
-  chain: Unha persecución do Guardián pide máis tiradas, deixa estados e desfaise
-  will: A Vontade compra un éxito, e ao desfacer recupérase
-  request: Unha tirada pedida respóndese na súa tarxeta
-  accident: Un accidente deixa unha barca á deriva, e a quenda seguinte pérdea
-  harm: O dano directo aplícase, menos a armadura
-  table: Unha táboa tírase e sae no chat
-  actors: Cada clase de actor abre a súa folla
-  items: Cada clase de obxecto abre a súa folla
-  activeGmOnly: Só o DX activo pode executar a autocomprobación.

@@ -21,19 +21,3 @@ welcome:
   notInPacks: Tirada’nın derlemelerinde “{id}” eksik. Sistemi yeniden kur.
   failed: "Dünya eskisi gibi duruyor. {cause}"
   leftOver: "Şunlar geri alınamadı: {names}. Masayı tamamlamak için yeniden dene. {cause}"
-selfTest:
-  data: Veriler ve derlemeler
-  play: Oyundaki kartlar
-  sheets: Kâğıtlar
-  models: Her aktör, eşya ve kart türünün veri modeli var
-  packs: Derlemelerdeki her belge geçerli
-  melee: Yakın Dövüş bir seçim alır, bağlantısız tek bir piyona hasar verir ve geri alınır
-  chain: Bir Guardián kovalamacası yeni atışlar ister, durumlar bırakır ve geri alınır
-  will: İrade bir başarı satın alır, geri alınca iade edilir
-  request: İstenen atış kendi kartında yanıtlanır
-  accident: Bir kaza tekneyi sürükler, sonraki turda tekne kaybolur
-  harm: Doğrudan hasar, zırh düşülerek uygulanır
-  table: Bir tablodan çekilen sonuç sohbete gelir
-  actors: Her tür aktörün kâğıdı açılır
-  items: Her tür eşyanın kâğıdı açılır
-  activeGmOnly: Öz sınamayı yalnızca etkin GM çalıştırabilir.

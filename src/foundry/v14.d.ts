@@ -19,5 +19,7 @@ export interface V14Scene {
 
 export interface V14Effect {
   system: { changes?: { key: string; type: string; value: unknown }[] };
+  /** 0 is never, 1 only with a duration, and 2 always. */
+  showIcon?: number;
   duration: { expired?: boolean };
 }

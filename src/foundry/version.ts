@@ -63,6 +63,11 @@ export function visibilityOf(mode: RollMode): Visibility {
   return { whisper: game.users.filter((user) => user.isGM).map((user) => user.id), blind: mode === "blindroll" };
 }
 
+/** The option that has one of core's own messages posted in a core mode. */
+export function modeOption(mode: RollMode): object {
+  return isV14() ? { messageMode: mode.replace(/roll$/, "") } : { rollMode: mode };
+}
+
 /** An update that replaces an object, where a plain one would merge into it. */
 export function replacing(path: string, value: object): Record<string, unknown> {
   const replacement = v14()?._replace(value);
@@ -93,6 +98,12 @@ const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "over
 export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   if (isV14()) return (effect as V14Effect).system.changes ?? [];
   return effect.changes.map(({ key, mode, value }) => ({ key, type: CHANGE_TYPES[mode ?? 0] ?? "custom", value }));
+}
+
+/** Whether a token shows an effect's icon. On v14 a status is not enough. */
+export function tokenShows(effect: ActiveEffect.Implementation): boolean {
+  const { showIcon = 1 } = effect as V14Effect;
+  return showIcon === 2 || (showIcon === 1 && effect.isTemporary);
 }
 
 /** Only v14 lets an effect expire. */

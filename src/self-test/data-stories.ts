@@ -1,6 +1,6 @@
 import { shippedPacks } from "../apps/welcome/shipped-documents.ts";
 import { t } from "../foundry/words.ts";
-import type { Story } from "./stage.ts";
+import type { Story } from "./story.ts";
 
 interface Stored {
   documentName: "Actor" | "Item" | "JournalEntry" | "RollTable";

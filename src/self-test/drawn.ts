@@ -1,5 +1,5 @@
 import type { Message } from "../chat/seats.ts";
-import type { Assert } from "./quench.ts";
+import type { Assert } from "./story.ts";
 
 const RAW_TEXT = /TIRADA\.|\[object Object\]|\bundefined\b/;
 

@@ -11,16 +11,18 @@ export class FixedDice {
     CONFIG.Dice.randomUniform = () => this.#draws.shift() ?? this.#random();
   }
 
+  /** Foundry does not document which end of the interval gives the high face, so one die is rolled to see. */
+  async lowIsHigh(): Promise<boolean> {
+    this.#draws = this.#lowIsHigh === undefined ? [0.01] : [];
+    return (this.#lowIsHigh ??= (await new Roll("1d6").evaluate({ allowInteractive: false })).total === 6);
+  }
+
   async queue(faces: Faces): Promise<void> {
-    // Foundry does not document which end of the interval gives the high face, so one die is rolled to see.
-    if (this.#lowIsHigh === undefined) {
-      this.#draws = [0.01];
-      this.#lowIsHigh = (await new Roll("1d6").evaluate({ allowInteractive: false })).total === 6;
-    }
+    const lowIsHigh = await this.lowIsHigh();
     this.#draws = faces
       .flatMap((group) => Object.entries(group))
       .flatMap(([die, values]) => values.map((face) => (face - 0.5) / Number(die.slice(1))))
-      .map((draw) => (this.#lowIsHigh ? 1 - draw : draw));
+      .map((draw) => (lowIsHigh ? 1 - draw : draw));
   }
 
   release(): void {

@@ -4,12 +4,12 @@ import type { Message } from "../chat/seats.ts";
 import { cardOf } from "../data/card-data.ts";
 import { sheetOf } from "../data/sheet-of.ts";
 import { shippedFlags } from "../data/shipped-text.ts";
+import { modeOption } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
 import { ROLL, standingPicks } from "../rules/engine/card/card.ts";
 import { assertCardsDrawn } from "./drawn.ts";
-import { MARK, type Story } from "./stage.ts";
-
-type Play = Story["play"];
+import { MARK } from "./stage.ts";
+import type { Play, Story } from "./story.ts";
 
 /** Keeps the cards out of the players' way. */
 const quietly = { rollMode: "selfroll" } as const;
@@ -96,7 +96,7 @@ const table: Play = async (stage, assert) => {
   if (!events) return;
   const { roll, results } = await stage.act(() => events.draw({ displayChat: false }), { d6: [4] });
   assert.deepEqual([roll.total, ...results.map(({ range }) => [...range])], [4, [4, 4]]);
-  const options = { roll, messageData: { flags: MARK as object }, messageOptions: quietly };
+  const options = { roll, messageData: { flags: MARK as object }, messageOptions: modeOption(quietly.rollMode) };
   const message = await stage.act(() => events.toMessage(results, options));
   assert.include((await message.renderHTML()).textContent ?? "", results[0]?.name ?? "");
 };

@@ -1,15 +1,10 @@
-/** The part of Quench (Ethaks/FVTT-Quench) that the self-test uses. It brings Mocha and Chai with it. */
+import type { Assert } from "./story.ts";
 
-export interface Assert {
-  isOk(value: unknown, message?: string): void;
-  deepEqual(actual: unknown, expected: unknown, message?: string): void;
-  include(whole: string, part: string, message?: string): void;
-  notMatch(text: string, pattern: RegExp, message?: string): void;
-}
+/** The part of Quench (Ethaks/FVTT-Quench) that the self-test uses. It brings Mocha and Chai with it. */
 
 export interface BatchContext {
   describe(title: string, define: (this: { timeout(ms: number): unknown }) => void): unknown;
-  it(title: string, run: () => Promise<void>): unknown;
+  it(title: string, run: (this: { skip(): never }) => Promise<void>): unknown;
   afterEach(run: () => Promise<void>): unknown;
   assert: Assert;
 }
@@ -21,6 +16,8 @@ export interface Quench {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      "tirada.selfTest": () => void;
+      error: (location: string, error: Error) => void;
       quenchReady: (quench: Quench) => void;
     }
   }

@@ -1,7 +1,7 @@
 import { shippedDocuments } from "../apps/welcome/shipped-documents.ts";
 import { t } from "../foundry/words.ts";
 import { assertSheetDrawn } from "./drawn.ts";
-import type { Story } from "./stage.ts";
+import type { Story } from "./story.ts";
 
 const ACTORS = ["dungeon.fighter", "guardian.mage", "skills.nora", "dungeon.ogre", "skills.guard", "eidos.uxia"];
 

@@ -3,20 +3,14 @@ import { unsettledCards } from "../chat/open-cards.ts";
 import type { Message } from "../chat/seats.ts";
 import { written } from "../chat/written.ts";
 import { cardOf } from "../data/card-data.ts";
+import { onOpeningLevel } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
+import type { Application } from "./controls.ts";
 import { FixedDice, type Faces } from "./fixed-dice.ts";
-import type { Assert } from "./quench.ts";
-
-export interface Story {
-  title: string;
-  play(stage: Stage, assert: Assert): Promise<void>;
-}
+import { until } from "./until.ts";
 
 /** Marks what the self-test has made, so that a later run can clear up after a tab that was closed. */
 export const MARK = { tirada: { selfTest: true } };
-
-const PATIENCE_MS = 20_000;
-const POLL_MS = 25;
 
 function isMarked(document: object): boolean {
   return foundry.utils.getProperty(document, "flags.tirada.selfTest") === true;
@@ -35,6 +29,10 @@ function ownMessages(): Message[] {
 
 /** What one story plays with: actors of its own, fixed dice and settings. `clear` leaves the world as it was. */
 export class Stage {
+  /** What the story has found out, for the report. */
+  readonly notes: string[] = [];
+  expectsErrors = false;
+  readonly #windows = new Set(foundry.applications.instances.values());
   readonly #dice: FixedDice;
   readonly #restore: (() => Promise<unknown>)[] = [];
   #cleared = false;
@@ -74,9 +72,47 @@ export class Stage {
     const token = (await actor.getTokenDocument({ actorLink: false })).toObject();
     this.#checkOpen();
     const scene = await written(data.name, () => Scene.implementation.create(data));
-    const copies = Array.from({ length: count }, () => foundry.utils.deepClone(token));
+    const copies = Array.from({ length: count }, () => ({
+      ...foundry.utils.deepClone(token),
+      ...onOpeningLevel(scene),
+    }));
     const tokens = await written(actor.name, () => scene.createEmbeddedDocuments("Token", copies));
     return tokens.flatMap((each) => each.actor ?? []);
+  }
+
+  /** Shows this user the scene of a token's actor, and gives the token as it is drawn there. */
+  async placed(actor: Actor.Implementation | undefined): Promise<Token.Implementation> {
+    const [viewed, token] = [canvas?.scene, actor?.token];
+    const targets = [...game.user.targets].map(({ document }) => document);
+    this.#restore.push(async () => {
+      await viewed?.view();
+      for (const { object } of targets) object?.setTarget(true, { releaseOthers: false });
+    });
+    await token?.parent?.view();
+    return until("a token on the canvas", () => canvas?.ready && token?.object);
+  }
+
+  /** Opens a window. Those that a story has opened, by any means, are closed after it. */
+  async open(app: unknown): Promise<Application> {
+    if (!(app instanceof foundry.applications.api.ApplicationV2)) throw new Error("There is no such window.");
+    this.#checkOpen();
+    return app.render({ force: true });
+  }
+
+  /** Marks the items of this name that Tirada's own code is about to make. */
+  markItemsNamed(name: string): void {
+    const hook = Hooks.on("preCreateItem", (item) => {
+      if (item.name === name) item.updateSource({ flags: MARK as object });
+    });
+    this.#restore.push(async () => Hooks.off("preCreateItem", hook));
+  }
+
+  messages(): Message[] {
+    return ownMessages();
+  }
+
+  lowDrawIsHighFace(): Promise<boolean> {
+    return this.#dice.lowIsHigh();
   }
 
   /** Does something with these dice, and waits until the referee has carried out all that follows from it. */
@@ -84,11 +120,7 @@ export class Stage {
     await this.#dice.queue(faces);
     this.#checkOpen();
     const result = await action();
-    const deadline = Date.now() + PATIENCE_MS;
-    while (this.#isBusy()) {
-      if (Date.now() > deadline) throw new Error("A card's effects were not applied.");
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
+    await until("a card's effects", () => !this.#isBusy());
     return result as NonNullable<T>;
   }
 
@@ -101,9 +133,14 @@ export class Stage {
   async clear(): Promise<void> {
     this.#cleared = true;
     this.#dice.release();
-    const made = [...ownMessages().reverse(), ...game.scenes.filter(isMarked), ...game.actors.filter(isMarked)];
+    const opened = [...foundry.applications.instances.values()].filter(
+      (app) => app.hasFrame && !this.#windows.has(app),
+    );
+    const documents = [game.scenes, game.actors, game.items, game.journal, game.tables].map(({ contents }) => contents);
+    const made = [...ownMessages().reverse(), ...documents.flat().filter(isMarked)];
+    const closing = opened.map((app) => () => app.close());
     const errors: unknown[] = [];
-    for (const step of [...this.#restore, ...made.map((document) => () => document.delete())]) {
+    for (const step of [...closing, ...this.#restore, ...made.map((document) => () => document.delete())]) {
       await step().catch((error: unknown) => errors.push(error));
     }
     if (errors.length) throw errors[0];

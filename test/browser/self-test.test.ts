@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { FOUNDRY } from "../run-options.ts";
 import { openTable } from "./table.ts";
-import { run } from "./verbs.ts";
+import { button, run } from "./verbs.ts";
 
 let quench;
 
@@ -19,7 +20,7 @@ beforeAll(async () => {
 afterAll(() => rm(quench, { recursive: true, force: true }));
 
 async function selfTest(seat, batch) {
-  await expect.poll(() => run(seat, "quench._testBatches.size")).toBe(3);
+  await expect.poll(() => run(seat, "quench._testBatches.size")).toBe(5);
   return seat.page.evaluate(`(async () => {
     const runner = await quench.runBatches(${JSON.stringify(batch)});
     const [passed, failed] = [[], []];
@@ -36,8 +37,23 @@ const stored = ({ server }) =>
 const scriptsOf = (seat) =>
   run(seat, `performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => name.endsWith(".js"))`);
 
-test("every story passes in a world with its own settings and cards, and leaves it as it was", async () => {
-  const table = await openTable({ table: "guardian", modules: [quench] });
+async function pressRun(gm) {
+  await gm.press(button(await gm.sidebar("Settings"), /Open the self-test|Abrir a autocomprobación/));
+  const window = await gm.window();
+  await window.locator("[data-action=run]").press("Enter");
+  await window.locator("textarea").waitFor({ timeout: 100_000 });
+  return { window, report: await window.locator("textarea").inputValue() };
+}
+
+/** The probes of assumptions provoke these. */
+function expectProvokedErrors(table) {
+  for (const error of [/name: may not be a blank/, /already exists/, /rolls\.0/, /tirada\.selfTest/]) {
+    table.expectError(error);
+  }
+}
+
+test("the settings' button plays every story in a world with its own cards, and leaves it as it was", async () => {
+  const table = await openTable({ table: "guardian" });
   const gm = await table.join("GM", { lang: "gl" });
   const player = await table.join("Player 1");
   const setting = `game.settings.settings.get("tirada.guardianDice")`;
@@ -52,14 +68,32 @@ test("every story passes in a world with its own settings and cards, and leaves 
   await table.idle();
   const before = stored(table);
 
-  const { passed, failed } = await selfTest(gm);
-  expect(failed).toEqual([]);
-  expect(passed).toHaveLength(11);
+  expectProvokedErrors(table);
+  const { window, report } = await pressRun(gm);
+  expect(report).toContain("\nModules: none\n20 passed, 0 failed, 0 skipped\n");
+  expect(report).toMatch(new RegExp(`^Tirada \\S+ on Foundry ${FOUNDRY}\\.`));
+  expect([report.match(/as assumed/g).length, report.match(/.*DIFFERS/g)]).toEqual([9, null]);
+  await gm.screenshot("self-test");
+  expect(await gm.violations(".tirada-self-test")).toEqual([]);
+  expect(await run(gm, "[...game.user.targets].map(({ name }) => name)")).toEqual(["Skeleton 1"]);
+  await gm.press(window, "Escape");
   await table.idle();
   expect(stored(table)).toEqual(before);
   expect(await run(gm, "CONFIG.Dice.randomUniform === globalThis.random")).toBe(true);
   expect(await gm.page.locator("body > .application").count()).toBe(0);
-  expect((await scriptsOf(gm)).join()).toContain("register-batches");
+});
+
+test("the report names a story that fails, and one that cannot be played", { tags: "release" }, async () => {
+  const table = await openTable();
+  const gm = await table.join("GM", { theme: "light" });
+  await run(gm, `Hooks.once("createScene", () => console.warn("Scene#thing is Deprecated"))`);
+  table.expectError(/Scene#thing/);
+  expectProvokedErrors(table);
+  const { report } = await pressRun(gm);
+  await gm.screenshot("self-test-failed");
+  expect(report).toContain("18 passed, 1 failed, 1 skipped");
+  expect(report).toMatch(/FAIL Melee.*\n +Scene#thing is Deprecated/);
+  expect(report).toMatch(/skip Another client.*\n +It needs another user online/);
 });
 
 test("a broken story is reported, and is still cleared away", async () => {
@@ -78,7 +112,7 @@ test("a run clears up after one that was cut short, and a player's run changes n
   const table = await openTable({ modules: [quench] });
   const gm = await table.join("GM");
   const before = stored(table);
-  await expect.poll(() => run(gm, "quench._testBatches.size")).toBe(3);
+  await expect.poll(() => run(gm, "quench._testBatches.size")).toBe(5);
   table.server.drop("GM", { when: "after", nth: 6 });
   await run(gm, `void quench.runBatches("tirada.play")`);
   await gm.page.locator("#reconnect").waitFor();
@@ -93,10 +127,10 @@ test("a run clears up after one that was cut short, and a player's run changes n
   expect(stored(table)).toEqual(before);
 });
 
-test("without Quench none of it is loaded", async () => {
+test("the stories are not loaded until they are asked for", async () => {
   const gm = await (await openTable()).join("GM");
   const scripts = (await scriptsOf(gm)).filter((name) => name.includes("/systems/"));
   const code = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
   expect(code.join()).toContain("quenchReady");
-  expect(code.join()).not.toMatch(/selfTest|registerBatch\(|welcome\.about/);
+  expect(code.join()).not.toMatch(/selfTest\.melee|registerBatch\(/);
 });

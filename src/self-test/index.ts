@@ -1,0 +1,2 @@
+export { registerBatches } from "./register-batches.ts";
+export { SelfTestWindow } from "./self-test-window.ts";
