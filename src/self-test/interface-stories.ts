@@ -69,13 +69,12 @@ const effects: Play = async (stage, assert) => {
 
 const popout: Play = async (stage) => {
   const fighter = await stage.actor("dungeon.fighter");
-  const card = await stage.act(() => api.rollMove(fighter, "dungeon.defend", quietly), { d6: [6, 6] });
+  const card = await stage.act(() => api.rollMove(fighter, "dungeon.supplies", quietly));
   const window = await stage.open(new foundry.applications.sidebar.apps.ChatPopout({ message: card }));
-  const spends = (): number => window.element.querySelectorAll("[data-ask]:not(details *) button:enabled").length;
-  const before = await until("buttons in the pop-out", spends);
-  // The card itself does not change, so only Tirada's own redraw can take the buttons away.
-  await fighter.modifyTokenAttribute("resources.readiness.value", 0, false, false);
-  await until("the pop-out to follow its actor", () => spends() < before);
+  await find(() => window.element, "[data-option=heal]:enabled");
+  // The card itself does not change, so only Tirada's own redraw can turn the button off.
+  await fighter.modifyTokenAttribute("resources.supplies.value", 0, false, false);
+  await find(() => window.element, "[data-option=heal]:disabled");
   await stage.act(() => api.undo(card));
   await until("the pop-out to follow its card", () => !window.element.querySelector("[data-decision=roll]"));
 };
