@@ -5,7 +5,7 @@ import { planRound, type Receipt } from "../rules/engine/card/round.ts";
 import { reverse } from "../rules/engine/change.ts";
 import type { Sheet } from "../rules/engine/sheet.ts";
 import { placeWork, type PlacedWork } from "./placed-work.ts";
-import { receiptsOn, writeChanges, writeStates, type Holder } from "./write-receipt.ts";
+import { receiptsOn, writeChanges, writeDefeat, writeStates, type Holder } from "./write-receipt.ts";
 
 /** One round of one card: the work that brings the world into line with it. */
 export class Round {
@@ -44,6 +44,7 @@ export class Round {
         beforeWrite();
         if (!written.includes(receipt)) await writeChanges(holder, sheet, receipt.made, this.#id, receipt);
         await writeStates(actor, receipt.made);
+        await writeDefeat(actor, receipt.made);
       }
     }
     return this.#placed.forCard(all);
@@ -58,6 +59,7 @@ export class Round {
         const holder = this.#holder(actor, receipt);
         await writeStates(actor, changes);
         if (holder) await writeChanges(holder, sheet, changes, this.#id);
+        await writeDefeat(actor, changes);
       }
     }
   }

@@ -1,6 +1,9 @@
 import type { CardData } from "../data/card-data.ts";
+import { markDefeated } from "../data/defeated.ts";
+import { changeStates } from "../data/state-effects.ts";
+import { storing } from "../data/stored-values.ts";
 import type { Receipt } from "../rules/engine/card/round.ts";
-import type { Change } from "../rules/engine/change.ts";
+import { baseValue, type Change } from "../rules/engine/change.ts";
 import type { Sheet } from "../rules/engine/sheet.ts";
 import { written } from "./written.ts";
 
@@ -28,27 +31,21 @@ export async function writeChanges(
   const others = receiptsOn(holder).filter((each) => each.card !== card && isNeeded(each));
   const update: Record<string, unknown> = { "system.receipts": receipt ? [...others, receipt] : others };
   for (const change of changes) {
-    if ("carried" in change) update["system.carried"] = sheet.system.carried;
-    if (!("path" in change)) continue;
-    update[`system.${change.path}`] = "to" in change ? change.to : change.now;
-    // A resource that only the rule set has supplied so far is stored whole.
-    const max = `system.${change.path.replace(/\.value$/, ".max")}`;
-    if (change.path.startsWith("resources.") && foundry.utils.getProperty(holder._source, max) === undefined)
-      update[max] = null;
+    if ("state" in change) continue;
+    const path = "path" in change ? change.path : "carried";
+    Object.assign(update, storing(holder, path, baseValue(sheet, path, change.item)));
   }
   await written(holder.name, () => (holder as Actor.Implementation).update(update));
 }
 
-/** Creates and deletes the status effects that changes name. Their ids make it safe to repeat. */
+/** Brings the effects that changes name into line with them. Their ids make it safe to repeat. */
 export async function writeStates(actor: Actor.Implementation, changes: Change[]): Promise<void> {
-  const last = new Map(changes.flatMap((change) => ("state" in change ? [[change.id, change] as const] : [])));
-  const pending = [...last.values()].filter(({ id, on }) => on !== actor.effects.has(id));
-  const ended = pending.filter(({ on }) => !on).map(({ id }) => id);
-  if (ended.length) await written(actor.name, () => actor.deleteEmbeddedDocuments("ActiveEffect", ended));
-  for (const { id, state } of pending.filter(({ on }) => on)) {
-    await written(actor.name, async () => {
-      const effect = await ActiveEffect.implementation.fromStatusEffect(state);
-      return actor.createEmbeddedDocuments("ActiveEffect", [{ ...effect.toObject(), _id: id }], { keepId: true });
-    });
-  }
+  const states = changes.filter((change) => "state" in change);
+  await changeStates(actor, states, (write) => written(actor.name, write));
+}
+
+/** Waits for an NPC's defeated mark, and makes it if the referee who changed its health left before doing so. */
+export async function writeDefeat(actor: Actor.Implementation, changes: Change[]): Promise<void> {
+  const hurt = changes.some((change) => "by" in change && change.path === "resources.hp.value");
+  if (hurt && actor.type === "npc") await markDefeated(actor, true);
 }

@@ -19,7 +19,10 @@ type MaxField = foundry.data.fields.NumberField<{
 }>;
 
 export type ActorSchema = Bookkeeping & {
-  /** Resources by id. A `max` of null means the rule set's own. */
+  /**
+   * Resources by id. A `max` of null means the rule set's own. A `value` is stored below 0 when some of what an effect
+   * adds has been used, and is never shown so.
+   */
   resources: foundry.data.fields.TypedObjectField<
     foundry.data.fields.SchemaField<{ value: WholeField; max: MaxField }>
   >;
@@ -35,7 +38,7 @@ export function actorFields(): ActorSchema {
   const max = new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null });
   return {
     ...bookkeeping(),
-    resources: keyed(new SchemaField({ value: whole(0, 0), max })),
+    resources: keyed(new SchemaField({ value: whole(), max })),
     armour: whole(0, 0),
     damage: text("1d6"),
     carried: list(),

@@ -43,16 +43,20 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
     if (!ruleset) return;
     this.ruleset = ruleset.id;
     for (const id of ruleset.attributes) this.attributes[id] ??= 0;
-    for (const { id, start, max = null } of ruleset.resources) {
+    for (const { id, start, max = null, skill } of ruleset.resources) {
       const resource = (this.resources[id] ??= { value: start, max });
       resource.max ??= max;
+      // Worked out before Active Effects are applied, as it would otherwise overwrite them.
+      if (skill) resource.max = Math.max(0, (max ?? 0) + levelIn(this.parent, skill) + (this.bonuses[id] ??= 0));
     }
   }
 
+  /** Adds to each maximum what effects have added to its bonus. */
   override prepareDerivedData(): void {
-    for (const { id, max = 0, skill } of findRuleset(this.ruleset)?.resources ?? []) {
+    for (const { id, skill } of findRuleset(this.ruleset)?.resources ?? []) {
       const resource = this.resources[id];
-      if (skill && resource) resource.max = Math.max(0, max + levelIn(this.parent, skill) + (this.bonuses[id] ?? 0));
+      const added = (this.bonuses[id] ?? 0) - (this._source.bonuses[id] ?? 0);
+      if (skill && resource) resource.max = Math.max(0, (resource.max ?? 0) + added);
     }
   }
 }

@@ -30,7 +30,7 @@ export const CLOCK_SEGMENTS = 6;
 export class PartyData extends foundry.abstract.TypeDataModel<PartySchema, Actor.Implementation> {
   static override defineSchema(): PartySchema {
     const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
-    const clock = { name: text(), value: whole(0, 0), max: whole(CLOCK_SEGMENTS, 1), secret: flag() };
+    const clock = { name: text(), value: whole(), max: whole(CLOCK_SEGMENTS, 1), secret: flag() };
     return {
       ...bookkeeping(),
       members: new ArrayField(new SchemaField({ uuid: text(), position: choice(...POSITIONS) })),

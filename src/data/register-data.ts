@@ -1,13 +1,10 @@
 import { migratePreferencesWith } from "../foundry/format.ts";
-import { stateIcon } from "../foundry/icons.ts";
-import { addStatus } from "../foundry/version.ts";
-import { inWords } from "../foundry/words.ts";
-import { stateLabel } from "../rules/engine/labels.ts";
-import { characterRulesets, listRulesets } from "../rules/engine/registry.ts";
+import { characterRulesets } from "../rules/engine/registry.ts";
 import { eidos } from "../rules/eidos/eidos.ts";
 import { CardData } from "./card-data.ts";
 import { CharacterData } from "./character-data.ts";
 import { ConveyanceData } from "./conveyance-data.ts";
+import { watchDefeat } from "./defeated.ts";
 import { TiradaActor, TiradaItem, TiradaJournalEntry, TiradaJournalEntryPage } from "./documents.ts";
 import { GearData } from "./gear-data.ts";
 import { migratedCopy } from "./migrations/migrate.ts";
@@ -17,7 +14,9 @@ import { NpcData } from "./npc-data.ts";
 import { PartyData } from "./party-data.ts";
 import { SpellData } from "./spell-data.ts";
 import { SkillData } from "./skill-data.ts";
+import { registerStatuses } from "./statuses.ts";
 import { TalentData } from "./talent-data.ts";
+import { registerTokenHud } from "./token-hud.ts";
 import { TravellerData } from "./traveller-data.ts";
 
 export function registerData(): void {
@@ -47,13 +46,13 @@ export function registerData(): void {
   );
   Object.assign(CONFIG.ChatMessage.dataModels, versioned({ card: CardData }));
   migratePreferencesWith(migratedCopy);
+  registerTokenHud();
+  watchDefeat();
 }
 
 /** Tells tokens of every rule set's states and resources. It needs the languages. */
 export function registerTokenData(): void {
-  for (const { id, icon } of listRulesets().flatMap(({ states }) => states)) {
-    addStatus({ id, name: inWords(stateLabel(id)), img: icon ?? stateIcon(id) });
-  }
+  registerStatuses();
   const resources = characterRulesets().flatMap((ruleset) => ruleset.resources);
   const bars = new Set(resources.filter(({ max }) => max !== undefined).map(({ id }) => `resources.${id}`));
   const values = new Set(resources.filter(({ max }) => max === undefined).map(({ id }) => `resources.${id}.value`));

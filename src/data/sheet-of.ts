@@ -1,8 +1,11 @@
 import { t } from "../foundry/words.ts";
 import { findRuleset } from "../rules/engine/registry.ts";
 import type { ActorData, Bond, ItemData, Sheet, SheetItem, Skill, World } from "../rules/engine/sheet.ts";
+import type { StoredValue } from "../rules/engine/stored-value.ts";
 import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
+import { statesOf } from "./state-effects.ts";
+import { storedValues } from "./stored-values.ts";
 
 function plain<T>(system: unknown): T {
   const { notes, description, receipts, definition, ...rest } = (
@@ -43,15 +46,17 @@ function systemOf(actor: Actor.Implementation): ActorData {
 function lazySheetOf(actor: Actor.Implementation): Sheet {
   const { text: shippedId } = shippedFlags(actor);
   let system: ActorData | undefined;
+  let stored: Record<string, StoredValue> | undefined;
   let items: SheetItem[] | undefined;
   return {
     uuid: actor.uuid,
     name: actorName(actor),
     type: actor.type,
     ...(shippedId && { shippedId }),
-    states: actor.effects.contents.flatMap(({ id, disabled, statuses }) =>
-      disabled ? [] : [...statuses].map((state) => ({ id: id ?? "", state })),
-    ),
+    states: statesOf(actor),
+    get stored(): Record<string, StoredValue> {
+      return (stored ??= storedValues(actor));
+    },
     get system(): ActorData {
       return (system ??= systemOf(actor));
     },

@@ -16,7 +16,7 @@ type TravellerSchema = Bookkeeping &
 export class TravellerData extends foundry.abstract.TypeDataModel<TravellerSchema, Actor.Implementation> {
   static override defineSchema(): TravellerSchema {
     const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
-    const count = (): CountField => new SchemaField({ value: whole(0, 0) });
+    const count = (): CountField => new SchemaField({ value: whole() });
     return {
       ...bookkeeping(),
       ruleset: choice(eidos.id),

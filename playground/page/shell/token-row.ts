@@ -1,4 +1,4 @@
-import { Actor, canvas, CONFIG, game, getProperty, Hooks } from "../../core/boot.ts";
+import { Actor, canvas, CONFIG, game, getProperty, Hooks, isV14, TokenHUD } from "../../core/boot.ts";
 import type { Token } from "../../core/boot.ts";
 import { track } from "../activity.ts";
 import { importActor } from "../applications/compendium.ts";
@@ -37,24 +37,31 @@ function bar({ actor, document, name }: Token): HTMLElement | null {
   return h("div", { class: "pg-token-bar" }, meter, h("span", {}, `${value}/${max}`));
 }
 
+/** v13 draws each temporary effect, as any with a status is. v14 goes by `showIcon`, which at 1 asks for a duration. */
+function drawnEffects(actor: Actor): Actor["appliedEffects"] {
+  if (!isV14()) return actor.temporaryEffects;
+  return actor.appliedEffects.filter((effect) => {
+    const shown = getProperty(effect, "showIcon");
+    return shown === 2 || (shown === 1 && effect.isTemporary);
+  });
+}
+
 function statusIcons(actor: Actor | null): HTMLElement {
-  const icons = [...(actor?.effects ?? [])]
-    .filter((effect) => !effect.disabled)
-    .map(({ img, name }) => {
-      const label = game.i18n.localize(name);
-      return h("span", { role: "img", "aria-label": label, title: label }, picture(img, label));
-    });
+  const icons = (actor ? drawnEffects(actor) : []).map((effect) => {
+    const label = game.i18n.localize(effect.name);
+    const size = effect.getFlag("core", "overlay") ? { class: "pg-overlay" } : {};
+    return h("span", { role: "img", "aria-label": label, title: label, ...size }, picture(effect.img, label));
+  });
   return h("div", { class: "pg-token-statuses" }, ...icons);
 }
 
-function openStatuses(anchor: HTMLElement, actor: Actor): void {
-  const entries = CONFIG.statusEffects
-    .filter((status) => getProperty(status, "hud") !== false)
-    .map(({ id, name, img }) => {
-      const label = game.i18n.localize(name);
-      const run = (): unknown => actor.toggleStatusEffect(id);
-      return { label, image: picture(img, label), checked: actor.statuses.has(id), run };
-    });
+function openStatuses(anchor: HTMLElement, token: Token): void {
+  const hud = new (CONFIG.Token.hudClass ?? TokenHUD)();
+  hud.object = token;
+  const entries = Object.values(hud._getStatusEffectChoices()).map(({ id, title, src, isActive }) => {
+    const run = (): unknown => token.actor?.toggleStatusEffect(id, { active: !isActive });
+    return { label: title, image: picture(src, title), checked: isActive, run };
+  });
   if (entries.length) openMenu(anchor, "Statuses", entries);
   else notifications.info("The system defines no statuses.");
 }
@@ -74,7 +81,7 @@ function tokenCard(token: Token): HTMLElement {
     return selected ? token.release() : token.control({ releaseOthers: !shiftKey });
   };
   const target = ({ shiftKey }: MouseEvent): unknown => token.setTarget(!targeted, { releaseOthers: !shiftKey });
-  const statuses = control("statuses", (event) => actor && openStatuses(event.currentTarget as HTMLElement, actor));
+  const statuses = control("statuses", (event) => openStatuses(event.currentTarget as HTMLElement, token));
   const sheet = control("sheet", () => openSheet(actor));
   const remove = control("delete", () => token.document.delete());
   const face = {

@@ -1,4 +1,4 @@
-import { adjust, assign, setCarried, setState, type Change, type Value } from "./change.ts";
+import { adjust, assign, baseValue, setCarried, setState, type Change, type Value } from "./change.ts";
 import { derivedId } from "./derived-id.ts";
 import { opsOfKind } from "./effect-kinds.ts";
 import type { ResourceChange } from "./effect.ts";
@@ -67,7 +67,10 @@ function changeResource(sheet: Sheet, change: ResourceChange): Change[] {
   if (short) throw new Unaffordable(`cost: not enough ${change.resource}`, short);
   const { value = 0, max = 0 } = sheet.system.resources[change.resource] ?? {};
   const gained = (change.set ?? value) + (change.by ?? 0) + Math.ceil((change.share ?? 0) * (max ?? 0));
-  return adjust(sheet, `resources.${change.resource}.value`, Math.max(gained, change.atLeast ?? -Infinity) - value);
+  const path = `resources.${change.resource}.value`;
+  // A number that a move sets is stored as it is, and an Active Effect adds to it as before.
+  const from = change.set === undefined ? value : Math.max(0, Number(baseValue(sheet, path) ?? 0));
+  return adjust(sheet, path, Math.max(gained, change.atLeast ?? -Infinity) - from);
 }
 
 function spend(sheet: Sheet, { id, system }: SheetItem): Change[] {
@@ -82,15 +85,14 @@ function changesOf(sheet: Sheet, op: Exclude<Op, { type: "damage" }>, seed: stri
     case "resource":
       return changeResource(sheet, op);
     case "attribute":
-      if ((sheet.system.attributes[op.attribute] ?? 0) >= op.upTo) return [];
+      // A passing bonus does not use up the room to improve for good.
+      if (Number(baseValue(sheet, `attributes.${op.attribute}`) ?? 0) >= op.upTo) return [];
       return adjust(sheet, `attributes.${op.attribute}`, 1);
     case "state":
       if (!stacks(op.state) && sheet.states.some(({ state }) => state === op.state)) return [];
-      return setState(sheet, op.state, derivedId(seed), true);
+      return setState(sheet, { state: op.state, id: derivedId(seed) }, true);
     case "clear":
-      return sheet.states.flatMap(({ id, state }) =>
-        op.states.includes(state) ? setState(sheet, state, id, false) : [],
-      );
+      return sheet.states.flatMap((level) => (op.states.includes(level.state) ? setState(sheet, level, false) : []));
     case "carry":
       return setCarried(sheet, { ...op.carried, id: derivedId(seed) }, true);
     case "use":

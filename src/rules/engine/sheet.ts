@@ -1,5 +1,6 @@
 import type { Card } from "./card/card.ts";
 import type { Mode } from "./dice.ts";
+import type { StoredValue } from "./stored-value.ts";
 import type { Text } from "./text.ts";
 
 /** An actor as a card remembers it, so that the card still reads when the actor is gone. */
@@ -124,9 +125,12 @@ export interface Sheet extends Ref {
   type: string;
   /** The stable id of the shipped actor that this is a copy of. */
   shippedId?: string;
+  /** The values as they are shown, with Active Effects applied. */
   system: ActorData;
-  /** One entry for each level of each state. */
-  states: { id: string; state: string }[];
+  /** By path under `system`, the values that are not stored as they are shown. */
+  stored?: Record<string, StoredValue>;
+  /** One entry for each level of each state, with the id of its effect. It has `more` if that is not only the state. */
+  states: { id: string; state: string; more?: true }[];
   items: SheetItem[];
 }
 
@@ -140,6 +144,12 @@ export interface World {
   skills?(): Skill[];
   /** The cards that are waiting for a choice, oldest first. */
   cards?(): { id: string; card: Card }[];
+}
+
+/** A copy that can be changed without touching the original. */
+export function copyOfSheet(sheet: Sheet): Sheet {
+  const stored = Object.entries(sheet.stored ?? {}).map(([path, each]) => [path, { ...each }] as const);
+  return { ...(JSON.parse(JSON.stringify(sheet)) as Sheet), stored: Object.fromEntries(stored) };
 }
 
 export function refOf({ uuid, name }: Ref): Ref {

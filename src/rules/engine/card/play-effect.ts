@@ -1,3 +1,4 @@
+import { baseValue } from "../change.ts";
 import { effectKinds } from "../effect-kinds.ts";
 import type { CarryEffect, CustomEffect, Effect, ImproveEffect, OfferEffect } from "../effect.ts";
 import { attributeLabel, resourceLabel } from "../labels.ts";
@@ -27,10 +28,12 @@ function playImprove({ play, key, actor }: Scene, { upTo }: ImproveEffect): void
     by: actor,
     prompt: say("card.improve"),
     style: "buttons",
-    offers: (world) =>
-      Object.entries(world.actor(actor.uuid)?.system.attributes ?? {})
-        .filter(([, value]) => value < upTo)
-        .map(([id]) => ({ id, label: label(id) })),
+    offers: (world) => {
+      const sheet = world.actor(actor.uuid);
+      return Object.keys(sheet?.system.attributes ?? {})
+        .filter((id) => sheet && Number(baseValue(sheet, `attributes.${id}`)) < upTo)
+        .map((id) => ({ id, label: label(id) }));
+    },
   });
 }
 

@@ -1,6 +1,6 @@
 import { reverse, type Change } from "../change.ts";
 import { perform, shortfall, type Done } from "../op.ts";
-import type { Sheet, World } from "../sheet.ts";
+import { copyOfSheet, type Sheet, type World } from "../sheet.ts";
 import { standingPicks, type Card, type Entry } from "./card.ts";
 import { causeOf, derive, isReleased, type Work } from "./derive.ts";
 
@@ -102,7 +102,7 @@ export function withIdleWorkRecorded(card: Card, world: World): Card {
     // A module's code can fail, and that must not cost the roll its card.
     if (due.op.type === "module") return card;
     if (!sheet || (due.op.type === "resource" && shortfall(sheet, due.op))) return card;
-    const done = perform(JSON.parse(JSON.stringify(sheet)) as Sheet, due.op, "");
+    const done = perform(copyOfSheet(sheet), due.op, "");
     if (done.changes.length) return card;
     ledger.push({ ...due, ...done });
   }
