@@ -15,3 +15,13 @@ test("a deprecation warning is a problem, and so is whatever goes wrong in a sec
     [/Deprecated since/, /Logged in/, /TIRADA\.Missing/, /Thrown in/].map((pattern) => expect.stringMatching(pattern)),
   );
 });
+
+test("a table is not idle while a short timer, or a message that expects no answer, is still to come", async () => {
+  const table = await openTable();
+  const [gm, one] = [await table.join("GM"), await table.join("Player 1")];
+  await gm.page.evaluate(`void game.socket.on("system.tirada", ({ type }) => (globalThis.heard = type))`);
+  table.server.setLatency(200);
+  await one.page.evaluate(`void setTimeout(() => game.socket.emit("system.tirada", { type: "greeting" }), 200)`);
+  await table.idle();
+  expect(await gm.page.evaluate("globalThis.heard")).toBe("greeting");
+});

@@ -1,5 +1,5 @@
 import path from "node:path";
-import axe from "axe-core";
+import type axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { root } from "../../tools/paths.ts";
 import { SHOTS } from "../run-options.ts";
@@ -156,7 +156,12 @@ export class Seat {
 
   /** Axe's violations, one line each, on the page or inside a selector: of every rule, or only of these. */
   async violations(selector = "html", runOnly?: string[]) {
-    await this.page.evaluate(`globalThis.axe || (() => { ${axe.source} })(); undefined`);
+    if (!(await this.page.evaluate(`"axe" in globalThis`))) {
+      const {
+        default: { source },
+      } = await import("axe-core");
+      await this.page.evaluate(`(() => { ${source} })(); undefined`);
+    }
     const { violations } = await this.page.evaluate<axe.AxeResults>(
       `axe.run(${JSON.stringify(selector)}, ${JSON.stringify({ runOnly, resultTypes: ["violations"] })})`,
     );

@@ -7,6 +7,7 @@ import { findQuickBrowser } from "../../tools/find-browser.ts";
 import { pageDir, systemDir } from "../../tools/paths.ts";
 import { readPackagesOnce } from "../read-packages-once.ts";
 import { FOUNDRY } from "../run-options.ts";
+import { watchPending, watchTraffic, type Pending } from "./pending.ts";
 import { Seat } from "./seat.ts";
 import { watchPage } from "./watch-page.ts";
 
@@ -18,7 +19,9 @@ export interface JoinOptions {
   viewport?: { width: number; height: number };
 }
 
-const QUIET_MS = 40;
+const QUIET_MS = 30;
+/** A timer that keeps setting itself, or a socket that a test has cut, holds up an idle table only this long. */
+const PENDING_MS = 3000;
 const PATIENCE_MS = 20_000;
 
 let browser: Promise<Browser> | undefined;
@@ -31,8 +34,11 @@ export class Table {
   #expected: RegExp[] = [];
   /** Scripts on their way, which a tab's own count of its work leaves out. */
   #scripts = { running: 0, started: 0 };
+  #allArrived: (tabs: Pending[]) => boolean;
 
-  constructor(readonly server: Server) {}
+  constructor(readonly server: Server) {
+    this.#allArrived = watchTraffic(server.world);
+  }
 
   /** A watched tab at this address, not yet seated. */
   async visit(query: Record<string, string> = {}, viewport = { width: 1440, height: 900 }) {
@@ -43,6 +49,7 @@ export class Table {
     this.#pages.push(page);
     this.#countScripts(page);
     await watchPage(page, (problem) => this.#problems.push(`${query.user ?? "Visitor"}: ${problem}`));
+    await watchPending(page);
     await page.goto(new URL(`?${new URLSearchParams(query)}`, this.server.url).href);
     return page;
   }
@@ -69,15 +76,20 @@ export class Table {
     return seat;
   }
 
-  /** Waits until no tab has a request unanswered or anything left to draw. */
+  /** Waits until no message is on its way, and no tab has a request unanswered or anything left to draw. */
   async idle() {
     const deadline = Date.now() + PATIENCE_MS;
-    let before = "";
+    let [before, changed] = ["", 0];
     for (;;) {
-      const now = [...(await Promise.all(this.#pages.map((page) => activity(page)))), this.#scripts];
-      if (now.every(({ running }) => !running) && JSON.stringify(now) === before) return;
-      if (Date.now() > deadline) throw new Error(`The table did not settle: ${JSON.stringify(now)}`);
-      before = JSON.stringify(now);
+      await this.server.idle();
+      const tabs = await Promise.all(this.#pages.map((page) => activity(page)));
+      const work = [...tabs.map(({ work }) => work), this.#scripts];
+      const arrived = this.#allArrived(tabs.map(({ pending }) => pending));
+      const now = JSON.stringify([work, arrived]);
+      const done = now === before && work.every(({ running }) => !running);
+      if (done && (arrived || Date.now() - changed > PENDING_MS)) return;
+      if (Date.now() > deadline) throw new Error(`The table did not settle: ${now}`);
+      if (now !== before) [before, changed] = [now, Date.now()];
       await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
     }
   }
@@ -106,11 +118,16 @@ export class Table {
 }
 
 async function activity(page: Page) {
-  const still = { running: 0, started: 0 };
+  const still = { work: { running: 0, started: 0 }, pending: { timers: 0, messages: [] } as Pending };
   if (page.isClosed()) return still;
+  const asked = page.evaluate<string>(
+    "JSON.stringify({ work: globalThis.playground?.activity(), pending: globalThis.pendingWork?.() })",
+  );
   // A tab that is navigating has no context to ask, and counts as busy.
-  const asked = page.evaluate<typeof still | undefined>("globalThis.playground?.activity()");
-  return (await asked.catch(() => ({ ...still, running: 1 }))) ?? still;
+  return asked.then(
+    (text): typeof still => ({ ...still, ...JSON.parse(text) }),
+    () => ({ ...still, work: { running: 1, started: 0 } }),
+  );
 }
 
 /**

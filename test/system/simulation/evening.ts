@@ -218,7 +218,7 @@ class Evening {
       for (const { id } of waiting) this.attempt("resumes", () => referee.api.resume(id));
       if (waiting.length && (this.stuck = (this.stuck ?? 0) + 1) > 200)
         throw new Error(`Stuck: ${JSON.stringify(waiting[0].system)}`);
-      if (waiting.length) await new Promise((resolve) => setTimeout(resolve, 2));
+      if (waiting.length) await this.table.elapse(20);
     }
     this.stuck = 0;
     this.witness.catchUp();
