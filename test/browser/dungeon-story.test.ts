@@ -1,13 +1,17 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { openTable } from "./table.ts";
-import { button, rollFromSheet, valueOf } from "./verbs.ts";
+import { button, rollFromSheet, run, valueOf } from "./verbs.ts";
+
+let table, gm, one, two;
+
+beforeAll(async () => {
+  table = await openTable();
+  gm = await table.join("GM");
+  one = await table.join("Player 1", { lang: "tr", theme: "light" });
+  two = await table.join("Player 2", { lang: "es" });
+});
 
 test("a GM equips the fighter, who hits the ogre in Turkish; the GM answers, then undoes both", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM");
-  const one = await table.join("Player 1", { lang: "tr", theme: "light" });
-  const two = await table.join("Player 2", { lang: "es" });
-
   const sheet = await gm.openSheet("Fighter");
   await gm.drag(gm.entry(await gm.openPack("dungeon-moves"), "Melee"), sheet);
   await gm.drag(gm.entry(await gm.openPack("dungeon-gear"), "Sword"), sheet);
@@ -49,4 +53,20 @@ test("a GM equips the fighter, who hits the ogre in Turkish; the GM answers, the
   await gm.press(button(gm.card(), "Undo: Add +1d6"));
   expect(await valueOf(one, "Ogre")).toBe(16);
   expect(await one.card().locator(".ask button").count()).toBe(2);
+});
+
+test("the ranger shoots a goblin in Spanish, and pays for a partial success with every arrow", async () => {
+  await two.target("Goblin 2");
+  const dialog = await rollFromSheet(two, "Ranger", "Disparar");
+  expect(await dialog.locator("[name$=item] option:checked").innerText()).toMatch(/^Arco/);
+  await two.dice({ d6: [3, 3] });
+  await two.press(dialog.locator("[type=submit]"));
+  expect(await gm.card().locator(".card-title").innerText()).toBe("Volley");
+  expect(await one.card().locator(".tirada-card button").count()).toBe(0);
+
+  await gm.dice({ d8: [4] });
+  await two.press(button(two.card(), "toda la munición"));
+  const goblins = [1, 2, 3].map((nth) => valueOf(one, `Goblin ${nth}`));
+  expect(await Promise.all(goblins)).toEqual([6, 3, 6]);
+  expect(await run(gm, `actor("Ranger").items.getName("Bow and arrows").system.empty`)).toBe(true);
 });

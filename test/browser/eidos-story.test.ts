@@ -63,8 +63,8 @@ test("a rider loses mount control on gorse cliffs and falls, and the GM takes it
   await pick(one, "Other land");
   const now = async () => [await place("Uxía"), await ride("Uxía"), await valueOf(gm, "Uxía", "serious")];
   expect(await now()).toEqual(["foot otherLand", "lost", 1]);
-  await run(gm, `api.undo(game.messages.contents.at(-1), "roll")`);
-  await table.idle();
+  await gm.press(gm.card().locator(".withdraw"));
+  await gm.press(button(await gm.window(), "Undo"));
   expect(await now()).toEqual(["mount gorseCliffs", "sound", 0]);
 });
 

@@ -97,15 +97,16 @@ test("on a 9 an ally intervenes with 13 from their sheet, and the consequence mo
 
 test("a spell cast with greater effect is forgotten, and a long rest brings it back", async () => {
   const spark = `actor("Mage").items.find(({ name }) => name === "Spark")`;
-  const cast = `api.rollItem(${spark}.uuid, { mode: "normal" })`;
   await two.target("Skeleton 1");
-  await two.dice(dice(12));
-  await run(two, cast);
+  const sheet = await two.openSheet("Mage");
+  await two.press(sheet.locator("[data-action=cast]").filter({ hasText: "Spark" }));
+  expect(await (await two.window()).locator("[name$=item] option:checked").innerText()).toContain("Spark");
+  await roll(two, dice(12), "Normal");
   await pick(two, "Greater effect");
   await gm.dice({ d6: [2, 3] });
   await pick(two, "More damage");
   expect([await result(two), await skeletons()]).toEqual(["14", [5, 2, 10]]);
-  expect(await run(two, cast)).toBeUndefined();
+  expect(await run(two, `api.rollItem(${spark}.uuid, { mode: "normal" })`)).toBeUndefined();
   expect(await two.notices()).toContain("Spark is not memorised.");
 
   await two.press(button(await two.openSheet("Mage"), "Long rest").first());
@@ -150,7 +151,11 @@ test("fleeing on a second effort leaves Fatigued 2 and one Stand firm, whose maj
 });
 
 test("at 0 health a 13 needs first aid; it fails, and the player chooses to survive or die", async () => {
-  await run(gm, `api.startHarm({ formula: "20", targets: [actor("Mage")] })`);
+  await gm.target("Mage");
+  await gm.press(button(await gm.sidebar("Actors"), "Trap or hazard"));
+  const dialog = await gm.window();
+  await dialog.locator("[name=formula]").fill("20");
+  await gm.press(dialog.locator("[type=submit]"));
   await pick(gm, "Full");
   await pick(two, "Roll Unconscious");
   await roll(two, dice(13));

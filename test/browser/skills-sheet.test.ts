@@ -206,12 +206,7 @@ test("skills sort and are found in the viewer's language", async () => {
   await seat.page.close();
 });
 
-test.each([
-  ["light", "en"],
-  ["dark", "es"],
-  ["light", "gl"],
-  ["dark", "tr"],
-])("every sheet is accessible and fits, in the %s theme and %s", async (theme, lang) => {
+async function checkEverySheet(theme, lang) {
   const seat = await table.join("GM", { theme, lang });
   const nora = `game.actors.getName("Nora Quill")`;
   const documents = {
@@ -229,4 +224,12 @@ test.each([
     await closeAll(seat);
   }
   await seat.page.close();
-});
+}
+
+test("every sheet is accessible and fits, in the light theme and English", () => checkEverySheet("light", "en"));
+
+test.each([
+  ["dark", "es"],
+  ["light", "gl"],
+  ["dark", "tr"],
+])("every sheet is accessible and fits, in the %s theme and %s", { tags: "release" }, checkEverySheet);

@@ -119,3 +119,19 @@ test("snake eyes gives one box", async () => {
   expect(await valueOf(gm, MINA, "experience")).toBe(1);
   expect(await textOf(one, snake)).toContain("Snake eyes");
 });
+
+test("an attack on the guard is an opposed check with a weapon, whose damage the GM can take back", async () => {
+  const before = await valueOf(gm, "Guard");
+  await one.target("Guard");
+  const dialog = await rollFromSheet(one, NORA, "Melee");
+  await dialog.getByLabel("Attack with").selectOption({ index: 1 });
+  await dialog.getByLabel("Difficulty").fill("4");
+  await table.idle();
+  expect(await dialog.innerText()).toMatch(/1d6 ?\+ ?\d/);
+  const blow = await roll(one, [6, 6, 2]);
+  expect(await textOf(two, blow)).toMatch(/Critical.*Guard/s);
+  expect(await valueOf(two, "Guard")).toBe(before - 3);
+  await gm.press(cardOf(gm, blow).locator(".withdraw"));
+  await gm.press(button(await gm.window(), "Undo"));
+  expect(await valueOf(two, "Guard")).toBe(before);
+});
