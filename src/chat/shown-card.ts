@@ -2,7 +2,7 @@ import { cardOf } from "../data/card-data.ts";
 import { findActor } from "../data/find-actor.ts";
 import { currentWorld } from "../data/sheet-of.ts";
 import { knows, shownName } from "../data/shown-name.ts";
-import { refsIn, renamed, shownBareName, type Renaming } from "../data/shown-text.ts";
+import { refsIn, renamed, shownBareName } from "../data/shown-text.ts";
 import { t } from "../foundry/words.ts";
 import type { Card, Due, Entry } from "../rules/engine/card/card.ts";
 import { derive } from "../rules/engine/card/derive.ts";
@@ -10,11 +10,6 @@ import { sameDue } from "../rules/engine/card/play.ts";
 import type { Sheet, World } from "../rules/engine/sheet.ts";
 import type { Message } from "./seats.ts";
 import { stagingOf } from "./staging.ts";
-
-function renamingFor(message: Message, card: Card): Renaming {
-  const [staging, refs] = [stagingOf(message), refsIn(card)];
-  return { ref: (ref) => shownName(ref, staging), bare: (name) => shownBareName(name, refs, staging) };
-}
 
 /** A carried bonus has its giver's name in its op, and a ledger entry counts only while its op is the one due. */
 function ledgerFor(shown: Card, card: Card): Entry[] {
@@ -33,7 +28,11 @@ function ledgerFor(shown: Card, card: Card): Entry[] {
  * of it keeps the secret. It is only for showing: never store it, or decide on it.
  */
 export function shownCard(message: Message, card: Card): Card {
-  const shown = renamed(card, renamingFor(message, card));
+  const [staging, refs] = [stagingOf(message), refsIn(card)];
+  const shown = renamed(card, {
+    ref: (ref) => shownName(ref, staging),
+    bare: (name) => shownBareName(name, refs, staging),
+  });
   return { ...shown, ledger: ledgerFor(shown, card) };
 }
 
@@ -66,18 +65,4 @@ export function shownSpeaker(message: Message): string | undefined {
   const actor = findActor(ref.uuid);
   const disguised = actor?.type === "npc" && !actor.isToken && !name.includes(actor.name);
   return disguised && knows(ref.uuid) ? t("names.behind", { name, actor: actor.name }) : name;
-}
-
-/** All the names on a card as the current user reads them. When this changes, the card needs drawing again. */
-export function namesOn(message: Message): string {
-  const card = cardOf(message);
-  if (!card) return "";
-  const { ref, bare } = renamingFor(message, card);
-  const names = [shownSpeaker(message)];
-  const noted = (name: string): string => {
-    names.push(name);
-    return name;
-  };
-  renamed(card, { ref: (each) => noted(ref(each)), bare: (name) => noted(bare(name)) });
-  return names.join("\n");
 }

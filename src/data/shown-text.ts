@@ -5,7 +5,7 @@ import { scenesInPlay, shownName, type Staging } from "./shown-name.ts";
 /** The slots of shipped phrases that an actor's name is put in. */
 const NAME_SLOTS = ["name", "attacker", "helper", "other", "rescuer"];
 
-export interface Renaming {
+interface Renaming {
   /** For an actor that is remembered with its uuid. */
   ref(ref: Ref): string;
   /** For a name that has been put in a phrase, and so has lost its uuid. */

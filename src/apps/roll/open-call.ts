@@ -4,6 +4,7 @@ import { shownCard } from "../../chat/shown-card.ts";
 import { cardOf } from "../../data/card-data.ts";
 import { isSameActor } from "../../data/find-actor.ts";
 import { currentWorld } from "../../data/sheet-of.ts";
+import { dialogClass } from "../../foundry/confirm.ts";
 import { inWords, t } from "../../foundry/words.ts";
 import type { Ask, Offer, RollOffer } from "../../rules/engine/card/ask.ts";
 import type { Link } from "../../rules/engine/card/card.ts";
@@ -48,7 +49,7 @@ export async function answerTo(actor: string, subjects: string[]): Promise<Answe
       if (!offer) continue;
       const { start } = shownCard(message, card);
       const title = [start.actor?.name ?? [], inWords(titleOf(start))].flat().join(": ");
-      const answers = await foundry.applications.api.DialogV2.confirm({
+      const answers = await dialogClass().confirm({
         window: { title: "TIRADA.link.waiting" },
         classes: ["tirada-question"],
         content: `<p>${foundry.utils.escapeHTML(t("link.isThis", { title }))}</p>`,

@@ -5,14 +5,18 @@ const SIDEBAR_SLIDE_MS = 300;
 const popouts = new WeakMap<Message, foundry.applications.sidebar.apps.ChatPopout>();
 
 async function findInLog(message: Message): Promise<Element | null> {
-  if (!ui.chat?.element?.querySelector(`[data-message-id="${message.id}"]`)) return null;
+  const selector = `[data-message-id="${message.id}"]`;
+  // A log that has a window of its own is the one that the user reads.
+  const apart = ui.chat?.popout?.rendered && ui.chat.popout.element.querySelector(selector);
+  if (apart) return apart;
+  if (!ui.chat?.element?.querySelector(selector)) return null;
   ui.chat.activate();
   if (ui.sidebar && !ui.sidebar.expanded) {
     ui.sidebar.expand();
     // Scrolling to something that is still off screen would drag the whole interface sideways.
     await new Promise((resolve) => setTimeout(resolve, SIDEBAR_SLIDE_MS));
   }
-  return ui.chat.element.querySelector(`[data-message-id="${message.id}"]`);
+  return ui.chat.element.querySelector(selector);
 }
 
 async function popOut(message: Message): Promise<Element> {
@@ -30,6 +34,8 @@ export async function jumpToCard(message: Message, key: string): Promise<void> {
   if (!card) return;
   // The group, not its first button: a second press of Enter must not make the choice.
   const target = card.querySelector<HTMLElement>(`[data-ask="${CSS.escape(key)}"]`) ?? card;
+  // In v14, the card may be in a detached window behind this one.
+  card.ownerDocument.defaultView?.focus();
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
   for (const element of [card, target]) element.scrollIntoView({ block: "nearest" });

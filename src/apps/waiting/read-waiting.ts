@@ -3,6 +3,7 @@ import { canRead, seatOf, type Message } from "../../chat/seats.ts";
 import { shownCard, shownWorld } from "../../chat/shown-card.ts";
 import { cardOf } from "../../data/card-data.ts";
 import { findActor } from "../../data/find-actor.ts";
+import { isTumbling } from "../../dice/tumbling.ts";
 import { mayChoose, type Ask, type Chooser } from "../../rules/engine/card/ask.ts";
 import { derive, isSettled, titleOf, workOf } from "../../rules/engine/card/derive.ts";
 import type { World } from "../../rules/engine/sheet.ts";
@@ -28,7 +29,8 @@ function fallsToGM(message: Message, by: Chooser): boolean {
 /** What a card wants of the current user. A card that they may not read wants nothing. */
 export function readWaiting(message: Message, table: World): Waiting[] {
   const stored = cardOf(message);
-  if (!stored || !canRead(message, game.user)) return [];
+  // What a card asks would give away its result while the dice are still rolling.
+  if (!stored || !canRead(message, game.user) || isTumbling(message)) return [];
   const [card, world] = [shownCard(message, stored), shownWorld(message, table)];
   const seat = seatOf(game.user);
   const play = derive(card);

@@ -1,4 +1,5 @@
 import { onNamesChanged } from "../../data/shown-name.ts";
+import { onDiceLanded } from "../../dice/tumbling.ts";
 import { Preferences } from "./preferences.ts";
 import { WaitingList } from "./waiting-list.ts";
 import { WaitingPanel } from "./waiting-panel.ts";
@@ -18,6 +19,10 @@ export function startWaitingPanel(): void {
     preferences.prune(gone);
     void panel.render();
   }, DELAY_MS);
+  const cardChanged = (message: ChatMessage.Implementation): void => {
+    list.cardChanged(message);
+    refresh();
+  };
   const tableChanged = (): void => {
     list.tableChanged();
     refresh();
@@ -33,12 +38,8 @@ export function startWaitingPanel(): void {
     void panel.render({ force: true });
   };
 
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, (message: ChatMessage.Implementation) => {
-      list.cardChanged(message);
-      refresh();
-    });
-  }
+  for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}ChatMessage`, cardChanged);
+  onDiceLanded(cardChanged);
   for (const change of ["create", "update", "delete"] as const) {
     for (const type of ["Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, actorChanged);
   }

@@ -1,3 +1,4 @@
+import { mainDocument } from "../../foundry/detached-windows.ts";
 import { inWords, t } from "../../foundry/words.ts";
 import type { Preferences } from "./preferences.ts";
 import type { WaitingList } from "./waiting-list.ts";
@@ -65,7 +66,8 @@ export class WaitingPanel extends (HandlebarsApplicationMixin(ApplicationV2) as 
   }
 
   protected override _insertElement(element: HTMLElement): void {
-    (document.getElementById("ui-top") ?? document.body).append(element);
+    const page = mainDocument();
+    (page.getElementById("ui-top") ?? page.body).append(element);
   }
 
   protected override _onClickAction(event: MouseEvent, control: HTMLElement): void {
@@ -89,6 +91,7 @@ export class WaitingPanel extends (HandlebarsApplicationMixin(ApplicationV2) as 
     else if (action === "fold" || action === "dismissed") this.#most = PAGE;
     if (action === "fold" || action === "dismiss") void preferences.save();
     await this.render();
-    if (document.activeElement === document.body) this.element.querySelector("button")?.focus();
+    const { activeElement, body } = this.element.ownerDocument;
+    if (activeElement === body) this.element.querySelector("button")?.focus();
   }
 }
