@@ -52,6 +52,30 @@ test("a detached sheet keeps half-typed text when its actor changes, and saves i
   await run(gm, `game.actors.get("${id}").update({ name: "Fighter" })`);
 });
 
+test("notes that are being written are saved when their sheet is detached, and when it is closed", async () => {
+  const write = async (sheet, text) => {
+    await sheet.locator("prose-mirror .toggle").press("Enter");
+    await sheet.locator("prose-mirror [role=textbox]").fill(text);
+  };
+  const notes = () => run(gm, `actor("Fighter").system.notes`);
+  const attached = await gm.openSheet("Fighter");
+  await write(attached, "Owes the ferryman");
+  const sheet = await detach(gm, attached);
+  await expect.poll(notes).toContain("Owes the ferryman");
+  await table.idle();
+  await write(sheet, "Paid the ferryman");
+  await sheet.page().close({ runBeforeUnload: true });
+  await expect.poll(notes).toContain("Paid the ferryman");
+});
+
+test("a half-typed field is saved when its detached window is closed", async () => {
+  const sheet = await detach(gm, await gm.openSheet("Fighter"));
+  await sheet.locator("[name='system.resources.hp.value']").selectText();
+  await sheet.page().keyboard.type("5");
+  await sheet.page().close({ runBeforeUnload: true });
+  await expect.poll(() => run(gm, `actor("Fighter").system.resources.hp.value`)).toBe(5);
+});
+
 test("a roll dialog and a question open beside the detached sheet that they came from", async () => {
   const sheet = await detach(gm, await gm.openSheet("Fighter"));
   await gm.press(sheet.locator("[data-action^=roll]").filter({ hasText: "Defy" }));
@@ -98,6 +122,16 @@ test("detaching a form keeps what has been entered in it", async () => {
   const form = await gm.window();
   await form.getByRole("checkbox", { name: "Parley" }).check();
   expect(await (await detach(gm, form)).getByRole("checkbox", { name: "Parley" }).isChecked()).toBe(true);
+});
+
+test("asking again for a form that is minimised unfolds it, with its text", async () => {
+  await pressInItems("Paste or import");
+  const form = await gm.window();
+  await form.locator("textarea").fill("Parley");
+  await form.locator(".window-title").dblclick();
+  await pressInItems("Paste or import");
+  expect(await form.locator("textarea").isVisible()).toBe(true);
+  expect(await form.locator("textarea").inputValue()).toBe("Parley");
 });
 
 test("the move editor gets a window of its own, and its draft outlives that window", async () => {

@@ -484,7 +484,7 @@ export class ApplicationV2 extends EventTarget {
   _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
 }
 
-/** Escape leaves a text field first, and otherwise closes every framed window on its page. */
+/** Escape leaves a text field first, and otherwise closes every framed window, detached ones too. */
 export function watchWindows(): void {
   if (isV14()) {
     ApplicationV2.addDetaching();
@@ -494,8 +494,7 @@ export function watchWindows(): void {
     if (event.key !== "Escape" || event.defaultPrevented || page.querySelector(":popover-open")) return;
     const field = closest(event, "input, textarea, select, [contenteditable]");
     if (field) return field.closest<HTMLElement>(".application")?.focus();
-    for (const app of instances.values())
-      if (app.hasFrame && app.element.ownerDocument === page) void app.close({ closeKey: true });
+    for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
   };
   onEveryDocument((page) => page.addEventListener("keydown", (event) => onKey(page, event)));
   window.addEventListener("resize", () => instances.forEach((app) => app.setPosition()));

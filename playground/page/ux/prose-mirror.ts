@@ -37,6 +37,11 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw(!this.hasAttribute("toggled"));
   }
 
+  /** An open editor saves as it leaves the page, so its `change` can come after its sheet has closed. */
+  disconnectedCallback(): void {
+    if (this.open) this.#save();
+  }
+
   formDisabledCallback(): void {
     if (this.#value !== undefined) this.#draw(!this.hasAttribute("toggled"));
   }

@@ -1,3 +1,4 @@
+import { renderApart } from "../../foundry/detached-windows.ts";
 import { ExportDialog } from "./export-dialog.ts";
 import { ImportDialog } from "./import-dialog.ts";
 
@@ -6,6 +7,5 @@ const shown: Partial<Record<keyof typeof DIALOGS, ImportDialog | ExportDialog>> 
 
 export async function openHomebrew(name: keyof typeof DIALOGS): Promise<void> {
   const open = shown[name];
-  if (open?.rendered) open.bringToFront();
-  else await (shown[name] = new DIALOGS[name]()).render({ force: true });
+  await renderApart(open?.rendered ? open : (shown[name] = new DIALOGS[name]()));
 }

@@ -1,3 +1,5 @@
+import { renderApart } from "../../foundry/detached-windows.ts";
+
 type Application = foundry.applications.api.ApplicationV2.Any;
 
 /** Foundry wants a settings menu's class at start-up. This one stands in for an editor that is loaded on demand. */
@@ -6,8 +8,7 @@ export function lazyMenu(load: () => Promise<new () => Application>): new () => 
   return class extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       const Editor = await load();
-      if (editor?.rendered) editor.bringToFront();
-      else await (editor = new Editor()).render({ force: true });
+      await renderApart(editor?.rendered ? editor : (editor = new Editor()));
       return this;
     }
   };
