@@ -14,6 +14,7 @@ sheet:
   ruleset: Rule set
   unknownRuleset: The rule set “{id}” is not installed. Turn on its module, import its file, or choose another.
   maximum: Maximum {label}
+  countHint: Type a number, or a change such as +2 or -3
   dropAll: Drop all {label}
   armour: Armour
   armourTotal: Armour, with equipped gear
@@ -87,7 +88,7 @@ sheet:
   edit: Edit
   give:
     title: Add to a sheet
-    who: "Who gets a copy of {item}?"
+    who: "Who gets {item}?"
     add: Add
     nobody: You own no other sheet to add it to.
   raise: Move up
@@ -108,6 +109,7 @@ sheet:
   refusal:
     noPlace: This sheet has no place for “{item}”.
     blank: “{label}” cannot be blank.
+    count: “{label}” takes a whole number, or a change such as +2 or -3, and not “{text}”.
     whole: “{label}” must be a whole number.
     low: “{label}” cannot be below {min}.
     high: “{label}” cannot be above {max}.

@@ -14,6 +14,7 @@ sheet:
   ruleset: Reglamento
   unknownRuleset: El reglamento «{id}» no está instalado. Activa su módulo, importa su archivo o elige otro.
   maximum: Máximo de {label}
+  countHint: Escribe un número, o un cambio como +2 o -3
   dropAll: Vaciar {label}
   armour: Armadura
   armourTotal: Armadura, con el equipo en uso
@@ -87,7 +88,7 @@ sheet:
   edit: Editar
   give:
     title: Añadir a una hoja
-    who: "¿Quién recibe una copia de {item}?"
+    who: "¿Quién recibe {item}?"
     add: Añadir
     nobody: No tienes otra hoja a la que añadirlo.
   raise: Subir
@@ -108,6 +109,7 @@ sheet:
   refusal:
     noPlace: En esta hoja no hay sitio para «{item}».
     blank: «{label}» no puede quedar en blanco.
+    count: «{label}» admite un número entero, o un cambio como +2 o -3, y no «{text}».
     whole: «{label}» debe ser un número entero.
     low: «{label}» no puede ser menor que {min}.
     high: «{label}» no puede ser mayor que {max}.

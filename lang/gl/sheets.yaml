@@ -14,6 +14,7 @@ sheet:
   ruleset: Regulamento
   unknownRuleset: O regulamento «{id}» non está instalado. Activa o seu módulo, importa o seu ficheiro ou escolle outro.
   maximum: Máximo de {label}
+  countHint: Escribe un número, ou un cambio como +2 ou -3
   dropAll: Baleirar {label}
   armour: Armadura
   armourTotal: Armadura, co equipo en uso
@@ -87,7 +88,7 @@ sheet:
   edit: Editar
   give:
     title: Engadir a unha folla
-    who: "Quen recibe unha copia de {item}?"
+    who: "Quen recibe {item}?"
     add: Engadir
     nobody: Non tes outra folla á que engadilo.
   raise: Subir
@@ -108,6 +109,7 @@ sheet:
   refusal:
     noPlace: Nesta folla non hai sitio para «{item}».
     blank: «{label}» non pode quedar en branco.
+    count: «{label}» admite un número enteiro, ou un cambio como +2 ou -3, e non «{text}».
     whole: «{label}» debe ser un número enteiro.
     low: «{label}» non pode ser menor que {min}.
     high: «{label}» non pode ser maior que {max}.

@@ -14,6 +14,7 @@ sheet:
   ruleset: Kural seti
   unknownRuleset: “{id}” kural seti kurulu değil. Modülünü aç, dosyasını içe aktar ya da başka birini seç.
   maximum: En yüksek {label}
+  countHint: Bir sayı ya da +2, -3 gibi bir değişiklik yaz
   dropAll: "{label} değerini sıfırla"
   armour: Zırh
   armourTotal: Kuşanılan eşyalarla birlikte zırh
@@ -87,7 +88,7 @@ sheet:
   edit: Düzenle
   give:
     title: Bir kâğıda ekle
-    who: "{item} kime kopyalansın?"
+    who: "{item} kime verilsin?"
     add: Ekle
     nobody: Bunu ekleyebileceğin başka bir kâğıdın yok.
   raise: Yukarı taşı
@@ -108,6 +109,7 @@ sheet:
   refusal:
     noPlace: Bu sayfada “{item}” için yer yok.
     blank: “{label}” boş bırakılamaz.
+    count: “{label}” bir tam sayı ya da +2, -3 gibi bir değişiklik alır; “{text}” olmaz.
     whole: “{label}” bir tam sayı olmalı.
     low: “{label}” en az {min} olabilir.
     high: “{label}” en çok {max} olabilir.

@@ -136,7 +136,7 @@ test("the portrait is changed from the keyboard", async () => {
 
 test("at 0 HP a character is out of action", async () => {
   expect(await sheet.locator(".banner").count()).toBe(0);
-  await enter(player, field("system.resources.hp.value"), "");
+  await enter(player, field("system.resources.hp.value"), "0");
   expect(await sheet.locator(".banner").innerText()).toBe("Out of action");
 });
 

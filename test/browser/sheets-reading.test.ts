@@ -63,7 +63,7 @@ test("every document in the packs is valid and opens", async () => {
   expect(opened.filter(({ text }) => text.length < 40 || /@Tirada|undefined/.test(text))).toEqual([]);
 });
 
-test.each(["dark", "light"])("every sheet is legible and labelled in the %s theme", async (theme) => {
+async function readEverySheet(theme) {
   const gm = await table.join("GM", { theme, viewport: { width: 1440, height: 1300 } });
   await update(gm, "Ranger", {
     "system.resources.xp.value": 6,
@@ -90,4 +90,8 @@ test.each(["dark", "light"])("every sheet is legible and labelled in the %s them
     await withActor(gm, "Ranger", `void (await actor.items.getName("${name}").sheet.render(true))`);
     await check(type, await gm.window());
   }
-});
+}
+
+test("every sheet is legible and labelled in the dark theme", () => readEverySheet("dark"));
+
+test("every sheet is legible and labelled in the light theme", { tags: "release" }, () => readEverySheet("light"));

@@ -101,8 +101,9 @@ test("a third light wound converts, except in a Lar, where any count shows", asy
   await enter(player, field("system.resources.light.value"), "14");
   expect(await sheet.locator(".box[data-id=light][aria-pressed=true]").count()).toBe(14);
   await enter(player, field("system.resources.light.value"), "-1");
-  expect(await lastNotice()).toContain("cannot be below 0");
-  expect(await stored("resources.light.value")).toBe(14);
+  expect(await stored("resources.light.value")).toBe(13);
+  await enter(player, field("system.resources.light.value"), "-20");
+  expect(await stored("resources.light.value")).toBe(0);
 });
 
 test("animals are known whatever their case and accents, and sort by the language", async () => {
@@ -171,19 +172,26 @@ test("the party shows a traveller's way, wounds and states", async () => {
   await change(`actor.toggleStatusEffect("drowning")`);
 });
 
-test("both themes pass axe, and no language overflows", async () => {
+test("the sheet passes axe in the light theme", async () => {
   expect(await player.violations(".tirada-sheet")).toEqual([]);
   await player.screenshot("traveller-light", await player.openSheet(NAME));
-  for (const lang of ["es", "gl", "tr"]) {
-    const seat = await table.join("GM", { lang });
-    await withActor(seat, "Xela", "void (await actor.sheet.render(true))");
-    const shown = await seat.window();
-    expect(await seat.violations(".tirada-sheet")).toEqual([]);
-    expect(await shown.locator(".page").evaluate((page) => page.scrollWidth - page.clientWidth)).toBe(0);
-    await seat.screenshot(`traveller-dark-${lang}`, shown);
-    await seat.page.close();
-  }
 });
+
+test(
+  "in the dark theme and each other language, the sheet passes axe and does not overflow",
+  { tags: "release" },
+  async () => {
+    for (const lang of ["es", "gl", "tr"]) {
+      const seat = await table.join("GM", { lang });
+      await withActor(seat, "Xela", "void (await actor.sheet.render(true))");
+      const shown = await seat.window();
+      expect(await seat.violations(".tirada-sheet")).toEqual([]);
+      expect(await shown.locator(".page").evaluate((page) => page.scrollWidth - page.clientWidth)).toBe(0);
+      await seat.screenshot(`traveller-dark-${lang}`, shown);
+      await seat.page.close();
+    }
+  },
+);
 
 test("“Take a turn” on the hotbar is one macro that needs no token, and warns if it cannot", async () => {
   const slot = (number) => player.page.locator(`#hotbar [data-slot="${number}"]`);

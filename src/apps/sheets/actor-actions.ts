@@ -1,48 +1,31 @@
-import { sheetOf } from "../../data/sheet-of.ts";
-import { stateIcon } from "../../foundry/icons.ts";
-import { inWords, t } from "../../foundry/words.ts";
-import { stateLabel } from "../../rules/engine/labels.ts";
-import { findState } from "../../rules/engine/registry.ts";
+import { addState } from "../../data/state-effects.ts";
+import { renderBeside } from "../../foundry/detached-windows.ts";
+import { t } from "../../foundry/words.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
+import type { Carried } from "../../rules/engine/sheet.ts";
 import { say } from "../../rules/engine/text.ts";
 import { addToHotbar } from "../hotbar.ts";
+import { actingFor } from "../roll/acting-for.ts";
 import { attackWith } from "../roll/attack-with.ts";
 import { rollCheck } from "../roll/roll-check.ts";
 import { castSpell, rollMove } from "../roll/roll-move.ts";
 import { startHarm } from "../roll/start-harm.ts";
 import { confirm } from "../../foundry/confirm.ts";
+import { effectActions } from "./effect-actions.ts";
 import { itemsInOrder, placeItem } from "./item-order.ts";
 import { readField } from "./read-field.ts";
 import { skillEdits } from "./load-edits.ts";
+import { editList } from "./shown-values.ts";
+import { lowerState, setState } from "./state-edits.ts";
 import type { Action } from "./tirada-sheet.ts";
 
 type Owner = Actor.Implementation;
-
-export function write(actor: Owner, path: string, value: unknown): Promise<unknown> {
-  return actor.update({ [path]: value });
-}
 
 function itemAt(actor: Owner, control: HTMLElement): Item.Implementation {
   return (
     actor.items.get(control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "") ??
     refuse("sheet.refusal.gone")
   );
-}
-
-/** The effects that give a state, one for each level. */
-function levelsOf(actor: Owner, id?: string): string[] {
-  return sheetOf(actor).states.flatMap((held) => (held.state === id ? [held.id] : []));
-}
-
-function addLevel(actor: Owner, id = ""): Promise<unknown> {
-  const effect = { name: inWords(stateLabel(id)), img: findState(id)?.icon ?? stateIcon(id), statuses: [id] };
-  return actor.createEmbeddedDocuments("ActiveEffect", [effect]);
-}
-
-export async function setState(actor: Owner, id: string | undefined, on: boolean): Promise<void> {
-  const held = levelsOf(actor, id);
-  if (on && !held.length) await addLevel(actor, id);
-  if (!on && held.length) await actor.deleteEmbeddedDocuments("ActiveEffect", held);
 }
 
 /** Saves the draft fields beside a button, and keeps what was typed if that fails. */
@@ -67,19 +50,27 @@ function carry(actor: Owner, control: HTMLElement): Promise<void> {
   return addDraft(control, ([source, bonus, mode = "normal"]) => {
     const effect = mode === "normal" ? { bonus } : { mode, ...(bonus !== 0 && { bonus }) };
     const added = { id: foundry.utils.randomID(), source, ...effect };
-    return write(actor, "system.carried", [...sheetOf(actor).system.carried, added]);
+    return editList(actor, "system.carried", (list) => [...list, added]);
   });
 }
 
+/** Makes an action on a sheet from the directory act for that actor's selected token. */
+function acting(action: Action<Owner>): Action<Owner> {
+  return (actor, control, event) => action(actingFor(actor), control, event);
+}
+
 export const actorActions: Record<string, Action<Owner>> = {
-  roll: (actor, control, { shiftKey }) =>
+  ...effectActions,
+  roll: acting((actor, control, { shiftKey }) =>
     rollMove(actor, control.dataset.id ?? itemAt(actor, control), { dialog: !shiftKey }),
-  cast: (actor, control, { shiftKey }) => castSpell(itemAt(actor, control), { dialog: !shiftKey }),
-  attack: (actor, control, { shiftKey }) =>
+  ),
+  cast: acting((actor, control, { shiftKey }) => castSpell(itemAt(actor, control), { dialog: !shiftKey })),
+  attack: acting((actor, control, { shiftKey }) =>
     control.closest("[data-item-id]")
       ? attackWith(actor, itemAt(actor, control), !shiftKey)
       : startHarm({ actor, dialog: !shiftKey }),
-  check: (actor, { dataset: { id = "" } }, { shiftKey }) => rollCheck(actor, id, { dialog: !shiftKey }),
+  ),
+  check: acting((actor, { dataset: { id = "" } }, { shiftKey }) => rollCheck(actor, id, { dialog: !shiftKey })),
   async train(actor, { dataset, parentElement }) {
     // A row's button is about to go, and its level is what comes next.
     parentElement?.querySelector("input")?.focus();
@@ -87,28 +78,23 @@ export const actorActions: Record<string, Action<Owner>> = {
     return key && (await skillEdits()).train(actor, key);
   },
   untrain: async (actor, { dataset: { id = "" } }) => (await skillEdits()).untrain(actor, id),
-  toggleState: (actor, { dataset: { id } }) => setState(actor, id, !levelsOf(actor, id).length),
-  raiseState: (actor, { dataset }) => addLevel(actor, dataset.id),
-  lowerState: (actor, { dataset }) =>
-    actor.deleteEmbeddedDocuments("ActiveEffect", levelsOf(actor, dataset.id).slice(-1)),
+  toggleState: (actor, { dataset: { id = "" } }) => setState(actor, id),
+  raiseState: (actor, { dataset: { id = "" } }) => addState(actor, id),
+  lowerState: (actor, { dataset: { id = "" } }) => lowerState(actor, id),
   carry,
   dropCarried: (actor, { dataset }) =>
-    write(
-      actor,
-      "system.carried",
-      sheetOf(actor).system.carried.filter(({ id }) => id !== dataset.id),
-    ),
+    editList<Carried>(actor, "system.carried", (list) => list.filter(({ id }) => id !== dataset.id)),
   async createItem(actor, { dataset }) {
     const type =
       (["move", "spell", "skill", "talent", "conveyance"] as const).find((each) => each === dataset.id) ?? "gear";
     const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`sheet.new.${type}`) }]);
-    await item?.sheet?.render(true);
+    await renderBeside(item?.sheet);
   },
   repair(actor, control) {
     const changes: object = { "system.condition": "sound" };
     return itemAt(actor, control).update(changes);
   },
-  editItem: (actor, control) => itemAt(actor, control).sheet?.render(true),
+  editItem: (actor, control) => renderBeside(itemAt(actor, control).sheet),
   async deleteItem(actor, control) {
     const item = itemAt(actor, control);
     const agreed = await confirm(t("sheet.delete"), say("sheet.askDelete", { name: item.name }));

@@ -1,10 +1,12 @@
 import { sheetOf } from "../../data/sheet-of.ts";
 import { telling, warn } from "../../foundry/notify.ts";
 import { say } from "../../rules/engine/text.ts";
-import { actorActions, write } from "./actor-actions.ts";
+import { actorActions } from "./actor-actions.ts";
+import { effectsView } from "./effects-view.ts";
 import { heldMove, offerRefresh } from "./held-move.ts";
 import { placeItem } from "./item-order.ts";
 import { skillEdits } from "./load-edits.ts";
+import { setShown } from "./shown-values.ts";
 import { searchSkills } from "./skill-search.ts";
 import { tiradaSheet, type Action } from "./tirada-sheet.ts";
 
@@ -20,13 +22,13 @@ export const ACTOR_PARTIALS = [
   "talents",
 ];
 
-export function setResource(actor: Actor.Implementation, id: string, part: string, to: number): Promise<unknown> {
+export async function setResource(actor: Actor.Implementation, id: string, part: string, to: number): Promise<unknown> {
   const path = `system.resources.${id}`;
+  if (part !== "max") return setShown(actor, { [`${path}.value`]: to });
+  // A maximum of 0 means the rule set's own.
+  await setShown(actor, { [`${path}.max`]: to || null });
   const { value = 0, max = null } = sheetOf(actor).system.resources[id] ?? {};
-  // A resource that the rule set filled in is not stored yet. A maximum of 0 means the rule set's own.
-  const unstored = foundry.utils.getProperty(actor._source, path) ? {} : { value, max };
-  const change = part === "max" ? { max: to || null, ...(to > 0 && value > to && { value: to }) } : { value: to };
-  return write(actor, path, { ...unstored, ...change });
+  return max !== null && value > max && setShown(actor, { [`${path}.value`]: max });
 }
 
 export class TiradaActorSheet extends tiradaSheet("ActorSheetV2")<Actor.Implementation> {
@@ -41,7 +43,7 @@ export class TiradaActorSheet extends tiradaSheet("ActorSheetV2")<Actor.Implemen
 
   protected override async _prepareContext(options: object): Promise<object> {
     const limited = !this.document.testUserPermission(game.user, "OBSERVER");
-    return { ...(await super._prepareContext(options)), limited };
+    return { ...(await super._prepareContext(options)), limited, effects: limited ? [] : effectsView(this.document) };
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -67,7 +69,7 @@ export class TiradaActorSheet extends tiradaSheet("ActorSheetV2")<Actor.Implemen
     return super.save(path, value);
   }
 
-  /** Opens the sheet, and takes someone else's item as if it had been dropped there. */
+  /** Opens the sheet, and takes an item as if it had been dropped there. */
   async receive(item: Item.Implementation): Promise<void> {
     await this.render({ force: true });
     await this._onDropItem(new DragEvent("drop"), item);
@@ -88,6 +90,9 @@ export class TiradaActorSheet extends tiradaSheet("ActorSheetV2")<Actor.Implemen
     }
     if (["skill", "talent"].includes(item.type)) {
       return (await telling(async () => (await skillEdits()).learn(actor, item))) ? item : null;
+    }
+    if (["gear", "conveyance"].includes(item.type)) {
+      return (await telling(async () => (await import("./receive-gear.ts")).receiveGear(actor, item))) ?? null;
     }
     const held = heldMove(actor, item);
     if (!held) return super._onDropItem(event, item);

@@ -1,6 +1,7 @@
 import { GearData } from "../../data/gear-data.ts";
 import { moveOf } from "../../data/move-of.ts";
 import { shippedDescription } from "../../data/shipped-text.ts";
+import { shownText } from "../../data/shown-text.ts";
 import { stateIcon } from "../../foundry/icons.ts";
 import { byName, inWords, listed, signed, t } from "../../foundry/words.ts";
 import { armourOf } from "../../rules/engine/gear.ts";
@@ -114,7 +115,7 @@ export async function actorView(
     states: statesView(sheet, ruleset),
     carried: sheet.system.carried.map(({ id, source, bonus, mode, offered }) => ({
       id,
-      label: inWords(source),
+      label: inWords(shownText(source)),
       effect: [bonus !== undefined && signed(bonus), mode && t(`sheet.mode.${mode}`), offered && t("sheet.offered")]
         .filter(Boolean)
         .join(" · "),

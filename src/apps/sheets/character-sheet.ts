@@ -3,15 +3,15 @@ import { telling } from "../../foundry/notify.ts";
 import { t } from "../../foundry/words.ts";
 import type { Bond } from "../../rules/engine/sheet.ts";
 import { say } from "../../rules/engine/text.ts";
-import { write } from "./actor-actions.ts";
 import { ACTOR_PARTIALS, setResource, TiradaActorSheet } from "./actor-sheet.ts";
 import { characterView } from "./character-view.ts";
 import { confirm } from "../../foundry/confirm.ts";
 import { spellbookEdits } from "./load-edits.ts";
+import { editList, setShown } from "./shown-values.ts";
 import { partsOf, type Action } from "./tirada-sheet.ts";
 
 function editBonds(actor: Actor.Implementation, edit: (bonds: Bond[]) => Bond[]): Promise<unknown> {
-  return write(actor, "system.bonds", edit(foundry.utils.getProperty(actor.toObject(), "system.bonds") as Bond[]));
+  return editList(actor, "system.bonds", edit);
 }
 
 export class CharacterSheet extends TiradaActorSheet {
@@ -26,12 +26,14 @@ export class CharacterSheet extends TiradaActorSheet {
     return {
       ...super.actions(),
       setResource: (actor, { dataset }) => setResource(actor, dataset.id ?? "", "value", Number(dataset.value)),
-      filledIn: (actor) => write(actor, "flags.tirada.filledIn", true),
+      filledIn: (actor) => setShown(actor, { "flags.tirada.filledIn": true }),
       toggleDomain: async (actor, { dataset }) => (await spellbookEdits()).toggleDomain(actor, dataset.id ?? ""),
       async resetMarks(actor) {
         if (!(await confirm(t("sheet.reset"), say("sheet.askReset", { name: actor.name })))) return;
-        const marks = Object.keys(sheetOf(actor).system.marks ?? {}).map((mark) => [mark, false]);
-        await write(actor, "system.marks", Object.fromEntries(marks));
+        const marks = Object.keys(sheetOf(actor).system.marks ?? {}).map(
+          (mark) => [`system.marks.${mark}`, false] as const,
+        );
+        await setShown(actor, Object.fromEntries(marks));
       },
       addBond: (actor) => editBonds(actor, (bonds) => [...bonds, { id: foundry.utils.randomID(), with: "", text: "" }]),
       async deleteBond(actor, { dataset }) {

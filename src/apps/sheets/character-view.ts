@@ -2,6 +2,7 @@ import { moveOf } from "../../data/move-of.ts";
 import { findActor } from "../../data/find-actor.ts";
 import { sheetOf } from "../../data/sheet-of.ts";
 import { shippedFlags } from "../../data/shipped-text.ts";
+import { shownName } from "../../data/shown-name.ts";
 import { moveIcon } from "../../foundry/icons.ts";
 import { byName, inWords, listed, signed, t } from "../../foundry/words.ts";
 import { names } from "../../rules/engine/bonds.ts";
@@ -39,23 +40,30 @@ function resourceView({ id, boxes, max: usual }: ResourceRule, sheet: Sheet, rul
 }
 
 function bondsView(sheet: Sheet): object[] {
+  const alphabetical = byName();
   const others = game.actors
     .filter(
       (actor) => actor.type === "character" && actor.uuid !== sheet.uuid && (actor.visible || actor.hasPlayerOwner),
     )
-    .map((actor) => ({ uuid: actor.uuid, name: actor.name, shippedId: shippedFlags(actor).text ?? "" }))
-    .sort(byName());
+    .map((actor) => ({
+      uuid: actor.uuid,
+      name: actor.name,
+      shown: shownName(actor),
+      shippedId: shippedFlags(actor).text ?? "",
+    }))
+    .sort((a, b) => alphabetical({ name: a.shown }, { name: b.shown }));
   return sheet.system.bonds.map((bond) => {
     const named = others.filter((other) => names(bond, other));
-    const found = bond.with || !named.length ? "" : listed(named.map(({ name }) => name));
+    const found = bond.with || !named.length ? "" : listed(named.map(({ shown }) => shown));
     const choices = [
       { value: "", label: found ? t("sheet.namesFound", { names: found }) : t("sheet.namesInText") },
-      ...others.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      ...others.map(({ uuid, shown }) => ({ value: uuid, label: shown })),
     ];
     if (bond.with && !named.length) {
+      const other = findActor(bond.with);
       choices.push({
         value: bond.with,
-        label: findActor(bond.with)?.name ?? (t(`${bond.with}.name`) || t("sheet.gone")),
+        label: other ? shownName(other) : t(`${bond.with}.name`) || t("sheet.gone"),
       });
     }
     return { ...bond, choices, chosen: bond.with && (named[0]?.uuid ?? bond.with) };

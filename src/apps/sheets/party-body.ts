@@ -1,9 +1,10 @@
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { rollMove } from "../roll/roll-move.ts";
 import { actorOf } from "../roll/roller.ts";
-import { write } from "./actor-actions.ts";
+import { effectActions } from "./effect-actions.ts";
 import { clockActions, editClock } from "./party-clocks.ts";
 import { admit, placeMember } from "./party-members.ts";
+import { setShown } from "./shown-values.ts";
 import type { Action } from "./tirada-sheet.ts";
 
 export { partyView } from "./party-view.ts";
@@ -11,7 +12,8 @@ export { admit, editClock, placeMember };
 
 export const partyActions: Record<string, Action<Actor.Implementation>> = {
   ...clockActions,
-  pace: (party, { dataset }) => write(party, "system.pace", dataset.id),
+  ...effectActions,
+  pace: (party, { dataset }) => setShown(party, { "system.pace": dataset.id }),
   admit: (party, { dataset: { id = "" } }) => admit(party, actorOf(id)),
   dismiss: (party, { dataset: { id = "" } }) => placeMember(party, id),
   roll: (_party, { dataset: { id = "", maker } }, { shiftKey }) =>

@@ -1,5 +1,6 @@
 import { CLOCK_SEGMENTS } from "../../data/party-data.ts";
 import { sheetOf } from "../../data/sheet-of.ts";
+import { hasUnlinkedTokens } from "../../data/store-definition.ts";
 import { confirm } from "../../foundry/confirm.ts";
 import { removing } from "../../foundry/version.ts";
 import { inWords, listed, t } from "../../foundry/words.ts";
@@ -8,7 +9,7 @@ import { clockName } from "../../rules/engine/party.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import type { Clock } from "../../rules/engine/sheet.ts";
 import { say, textOf } from "../../rules/engine/text.ts";
-import { write } from "./actor-actions.ts";
+import { setShown } from "./shown-values.ts";
 import type { Action } from "./tirada-sheet.ts";
 
 type Party = Actor.Implementation;
@@ -22,19 +23,26 @@ function clockAt(party: Party, id: string): Clock {
 
 export function editClock(party: Party, id: string, change: Partial<Clock>): Promise<unknown> {
   const { value, max } = { ...clockAt(party, id), ...change };
-  return write(party, `system.clocks.${id}`, { ...change, value: Math.max(0, Math.min(value, max)) });
+  const parts = Object.entries({ ...change, value: Math.max(0, Math.min(value, max)) });
+  return setShown(party, Object.fromEntries(parts.map(([part, to]) => [`system.clocks.${id}.${part}`, to])));
+}
+
+/** In v14, a deleted key stays on unlinked tokens until the actor's next plain update (Foundry issue 14131). */
+async function removeClock(party: Party, id: string): Promise<void> {
+  await party.update(removing(`system.clocks.${id}`));
+  if (hasUnlinkedTokens(party)) await party.update({ name: party._source.name }, { diff: false });
 }
 
 export const clockActions: Record<string, Action<Party>> = {
   addClock: (party, { dataset: { id = foundry.utils.randomID(), secret } }) =>
-    write(party, `system.clocks.${id}`, { name: "", value: 0, max: CLOCK_SEGMENTS, secret: secret !== undefined }),
+    party.update({
+      [`system.clocks.${id}`]: { name: "", value: 0, max: CLOCK_SEGMENTS, secret: secret !== undefined },
+    }),
   tick: (party, { dataset: { id = "", by } }) => editClock(party, id, { value: clockAt(party, id).value + Number(by) }),
   setClock: (party, { dataset: { id = "", value } }) => editClock(party, id, { value: Number(value) }),
   async deleteClock(party, { dataset: { id = "" } }) {
     const name = clockName(id, clockAt(party, id));
-    if (await confirm(t("sheet.delete"), say("sheet.askDelete", { name }))) {
-      await party.update(removing(`system.clocks.${id}`));
-    }
+    if (await confirm(t("sheet.delete"), say("sheet.askDelete", { name }))) await removeClock(party, id);
   },
 };
 

@@ -5,7 +5,7 @@ import { worldRuleset } from "../../foundry/settings.ts";
 import type { Move } from "../../rules/engine/move.ts";
 import { findRuleset } from "../../rules/engine/registry.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
-import { write } from "./actor-actions.ts";
+import { editList } from "./shown-values.ts";
 
 type Party = Actor.Implementation;
 
@@ -37,14 +37,17 @@ export function movesOf(members: Member[]): Move[] {
 
 /** Puts an actor in a position or, with none, out of the party. */
 export function placeMember(party: Party, uuid: string, position?: string): Promise<unknown> {
-  const members = new Map(membersOf(party).map((each) => [each.actor.uuid as string, each.position]));
-  if (position) members.set(uuid, position);
-  else members.delete(uuid);
-  return write(
-    party,
-    "system.members",
-    [...members].map(([uuid, position]) => ({ uuid, position })),
-  );
+  return editList<{ uuid: string; position: string }>(party, "system.members", (stored) => {
+    const members = new Map(
+      stored.flatMap((member) => {
+        const actor = findActor(member.uuid);
+        return actor ? [[actor.uuid as string, member.position] as const] : [];
+      }),
+    );
+    if (position) members.set(uuid, position);
+    else members.delete(uuid);
+    return [...members].map(([uuid, position]) => ({ uuid, position }));
+  });
 }
 
 /** Adds an actor, or moves one that is already a member. */

@@ -8,13 +8,17 @@ export function checkFormula(text: string, attributes?: Record<string, number>):
   parseFormula(text, attributes ?? Object.fromEntries(all));
 }
 
+export function labelOf(field: HTMLInputElement): string {
+  return field.ariaLabel ?? field.labels?.[0]?.textContent.trim() ?? "";
+}
+
 /** A field's value, ready to store. Throws, naming the cause, if it cannot be stored. */
 export function readField(
   field: HTMLInputElement,
   attributes?: Record<string, number>,
 ): string | number | boolean | null {
   if (field.type === "checkbox") return field.checked;
-  const label = field.ariaLabel ?? field.labels?.[0]?.textContent.trim() ?? "";
+  const label = labelOf(field);
   const text = field.value.trim();
   if (field.required && !text) refuse("sheet.refusal.blank", { label });
   if (field.type === "number") {

@@ -5,31 +5,28 @@ import { confirm } from "../../foundry/confirm.ts";
 import { t } from "../../foundry/words.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { say } from "../../rules/engine/text.ts";
+import { inTurn } from "./in-turn.ts";
+import { setShown } from "./shown-values.ts";
 import { listSkills, ownRuleset, skillRuleset } from "./skill-list.ts";
 
 type Owner = Actor.Implementation;
-
-const turns = new WeakMap<Owner, Promise<unknown>>();
 
 /**
  * Makes an edit that may move a maximum. A full resource stays full, and none is left above its maximum.
  * One actor's edits take turns, as each must see what the last one left.
  */
 export function keepingFull(actor: Owner, edit: () => Promise<unknown>): Promise<unknown> {
-  const turn = async (): Promise<unknown> => {
+  return inTurn(actor, async () => {
     const before = sheetOf(actor).system.resources;
     const result = await edit();
     const changes = Object.entries(sheetOf(actor).system.resources).flatMap(([id, { value, max }]) => {
       const was = before[id]?.max;
-      return max === null || max === was || (value !== was && value <= max) ? [] : [[id, { value: max }] as const];
+      const stays = max === null || max === was || (value !== was && value <= max);
+      return stays ? [] : [[`system.resources.${id}.value`, max] as const];
     });
-    const update: object = { "system.resources": Object.fromEntries(changes) };
-    if (changes.length) await actor.update(update);
+    if (changes.length) await setShown(actor, Object.fromEntries(changes));
     return result;
-  };
-  const done = (turns.get(actor) ?? Promise.resolve()).then(turn, turn);
-  turns.set(actor, done);
-  return done;
+  });
 }
 
 function newSkill(actor: Owner, key: string, level: number): Item.CreateData {

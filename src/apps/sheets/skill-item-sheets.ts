@@ -1,6 +1,8 @@
 import { TalentData } from "../../data/talent-data.ts";
+import { inTurn } from "./in-turn.ts";
 import { TiradaItemSheet } from "./item-sheets.ts";
 import { skillEdits } from "./load-edits.ts";
+import { storedList } from "./shown-values.ts";
 import { listSkills, skillGroups, skillRuleset } from "./skill-list.ts";
 import { partsOf } from "./tirada-sheet.ts";
 
@@ -21,8 +23,6 @@ export class TalentSheet extends TiradaItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520 } };
   static override PARTS = partsOf("talent");
 
-  #saving: Promise<unknown> = Promise.resolve();
-
   #chosen(): string[] {
     return this.document.system instanceof TalentData ? this.document.system.skills : [];
   }
@@ -42,9 +42,10 @@ export class TalentSheet extends TiradaItemSheet {
   protected override save(path: string, value: unknown): Promise<unknown> {
     if (!path.startsWith("skills.")) return super.save(path, value);
     const key = path.replace("skills.", "");
-    const tick = (): Promise<unknown> =>
-      super.save("system.skills", [...this.#chosen().filter((each) => each !== key), ...(value ? [key] : [])]);
     // The list is written whole, so a quick second tick waits for the first.
-    return (this.#saving = this.#saving.then(tick, tick));
+    return inTurn(this.document, () => {
+      const others = storedList<string>(this.document, "system.skills").filter((each) => each !== key);
+      return super.save("system.skills", value ? [...others, key] : others);
+    });
   }
 }

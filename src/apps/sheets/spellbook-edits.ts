@@ -2,15 +2,17 @@ import { sheetOf } from "../../data/sheet-of.ts";
 import { mayGoAhead } from "../../foundry/may-go-ahead.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import { whyNotMemorise } from "../../rules/engine/spellbook.ts";
-import { write } from "./actor-actions.ts";
 import { readDomain } from "./domains.ts";
+import { editList } from "./shown-values.ts";
 import { countSpells } from "./spellbook-view.ts";
 
 type Owner = Actor.Implementation;
 
 export function toggleDomain(actor: Owner, id: string): Promise<unknown> {
   const { domains = [] } = sheetOf(actor).system;
-  return write(actor, "system.domains", domains.includes(id) ? domains.filter((own) => own !== id) : [...domains, id]);
+  return editList<string>(actor, "system.domains", (stored) =>
+    domains.includes(id) ? stored.filter((own) => own !== id) : [...stored, id],
+  );
 }
 
 export async function addDomain(actor: Owner, text: string): Promise<void> {

@@ -1,8 +1,11 @@
 import { shippedDescription } from "../../data/shipped-text.ts";
 import { sheetOf } from "../../data/sheet-of.ts";
 import { telling } from "../../foundry/notify.ts";
+import { markAffected } from "./affected-fields.ts";
+import { COUNT_FIELD, saveCount, watchCounts } from "./count-fields.ts";
 import { readField } from "./read-field.ts";
 import { redraw } from "./redraw.ts";
+import { setShown } from "./shown-values.ts";
 
 type Owned = Actor.Implementation | Item.Implementation;
 
@@ -37,7 +40,7 @@ export declare class TiradaSheet<D> extends CoreSheet<D> {
 
 export function partsOf(name: string, ...partials: string[]): object {
   const path = (each: string): string => `systems/tirada/templates/sheets/${each}.hbs`;
-  return { sheet: { template: path(name), templates: ["portrait", "prose", ...partials].map(path) } };
+  return { sheet: { template: path(name), templates: ["portrait", "prose", "effects", ...partials].map(path) } };
 }
 
 export function enriched(html: string, document: Owned): Promise<string> {
@@ -66,13 +69,14 @@ export function tiradaSheet(base: "ActorSheetV2" | "ItemSheetV2"): typeof Tirada
     }
 
     protected save(path: string, value: unknown): Promise<unknown> {
-      return this.document.update({ [path]: value });
+      const { document } = this;
+      return document instanceof Actor ? setShown(document, { [path]: value }) : document.update({ [path]: value });
     }
 
     protected override async _prepareContext(options: object): Promise<object> {
       const { document } = this;
       const name = document instanceof Actor ? "system.notes" : "system.description";
-      const value = String(foundry.utils.getProperty(document, name) ?? "");
+      const textIn = (data: object): string => String(foundry.utils.getProperty(data, name) ?? "");
       return {
         ...(await super._prepareContext(options)),
         name: document.name,
@@ -80,15 +84,21 @@ export function tiradaSheet(base: "ActorSheetV2" | "ItemSheetV2"): typeof Tirada
         system: document.system,
         locked: !this.isEditable,
         about: shippedDescription(document),
-        prose: { name, value, html: await enriched(value, document) },
+        prose: { name, value: textIn(document._source), html: await enriched(textIn(document), document) },
         ...(await this.view()),
       };
     }
 
     protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
       const shown = this.parts.sheet;
+      if (result.sheet && this.document instanceof Actor) markAffected(result.sheet, this.document);
       if (shown && result.sheet && content.contains(shown)) redraw(shown, result.sheet);
       else super._replaceHTML(result, content, options);
+    }
+
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      watchCounts(this.parts.sheet);
     }
 
     protected override _onChangeForm(config: object, event: Event): void {
@@ -97,18 +107,24 @@ export function tiradaSheet(base: "ActorSheetV2" | "ItemSheetV2"): typeof Tirada
       else if (!field.matches("input, select")) super._onChangeForm(config, event);
     }
 
-    async #change(field: HTMLInputElement): Promise<void> {
-      if (!this.isEditable) return;
-      const actor = this.document instanceof Actor ? this.document : this.document.actor;
-      const { value } = field;
+    #saveField(field: HTMLInputElement): Promise<unknown> {
+      const { document } = this;
+      const { name, value } = field;
+      if (field.matches(COUNT_FIELD)) return saveCount(document, field, (count) => this.save(name, count));
+      // The editor holds the stored text, whatever an effect adds to what is shown.
+      if (field.matches("prose-mirror")) return document.update({ [name]: value.trim() });
       // Chromium goes on showing a typed "+1", beside the sheet's own sign, until the value is set to another.
       if (value && field.type === "number") for (const text of ["", value]) field.value = text;
       // The text is no longer half-typed, so a redraw may replace it.
       if (field.matches("textarea, input:not([type=checkbox])")) field.defaultValue = value;
+      const actor = document instanceof Actor ? document : document.actor;
+      return this.save(name, readField(field, actor ? sheetOf(actor).system.attributes : undefined));
+    }
+
+    async #change(field: HTMLInputElement): Promise<void> {
+      if (!this.isEditable) return;
       try {
-        await telling(() =>
-          this.save(field.name, readField(field, actor ? sheetOf(actor).system.attributes : undefined)),
-        );
+        await telling(() => this.#saveField(field));
       } finally {
         // A change that is refused, or that changes nothing, causes no redraw of its own.
         await this.render();
@@ -117,7 +133,9 @@ export function tiradaSheet(base: "ActorSheetV2" | "ItemSheetV2"): typeof Tirada
 
     /** Fields save themselves. Only Foundry's image picker submits the whole form. */
     protected override _processFormData(_event: unknown, _form: unknown, data: { object: { img?: string } }): object {
-      return data.object.img ? { img: data.object.img } : {};
+      const { img } = data.object;
+      // The picture that is shown may be an effect's.
+      return img && img !== this.document.img ? { img } : {};
     }
 
     protected override _onClickAction(event: MouseEvent, control: HTMLElement): void {

@@ -9,7 +9,8 @@ import { wordsOf } from "../../rules/engine/bonds.ts";
 import { refuse } from "../../rules/engine/rules-error.ts";
 import type { Sheet } from "../../rules/engine/sheet.ts";
 import { say } from "../../rules/engine/text.ts";
-import { setState, write } from "./actor-actions.ts";
+import { editList, setShown } from "./shown-values.ts";
+import { setState } from "./state-edits.ts";
 
 type Traveller = Actor.Implementation;
 
@@ -24,8 +25,8 @@ export async function setWay(actor: Traveller, way: Way, also: object = {}): Pro
   const sheet = sheetOf(actor);
   const { eido } = { ...situationOf(sheet), ...also };
   const { travel, drifting } = storedWay(fittingWay(sheet, way, eido));
-  const changes: object = { system: { ...also, travel } };
-  await actor.update(changes);
+  const changes = Object.entries({ ...also, travel }).map(([key, value]) => [`system.${key}`, value] as const);
+  await setShown(actor, Object.fromEntries(changes));
   await setState(actor, "drifting", drifting);
 }
 
@@ -49,8 +50,8 @@ export async function setWound(actor: Traveller, wound: string, to: number): Pro
   const was = woundsOf(sheet);
   const typed = { ...was, [wound]: to };
   const wounds = typed.light > was.light && !isInLar(sheet) ? converted(typed) : typed;
-  const resources = Object.entries(wounds).map(([id, value]) => [id, { value }]);
-  await write(actor, "system.resources", Object.fromEntries(resources));
+  const resources = Object.entries(wounds).map(([id, value]) => [`system.resources.${id}.value`, value] as const);
+  await setShown(actor, Object.fromEntries(resources));
   if (wounds.light !== typed.light) inform(say("travel.converts"));
 }
 
@@ -74,8 +75,10 @@ export function readAnimal(text: string, holder: Traveller | null): string {
 
 /** Changes the modifier for a kind of animal or, with none, takes it off the list. */
 export function setAnimal(actor: Traveller, kind: string, modifier?: number): Promise<unknown> {
-  const others = sheetOf(actor).system.animals?.filter((each) => each.kind !== kind) ?? [];
-  return write(actor, "system.animals", modifier === undefined ? others : [...others, { kind, modifier }]);
+  return editList<{ kind: string; modifier: number }>(actor, "system.animals", (stored) => {
+    const others = stored.filter((each) => each.kind !== kind);
+    return modifier === undefined ? others : [...others, { kind, modifier }];
+  });
 }
 
 export function addAnimal(actor: Traveller, text: string, modifier: number): Promise<unknown> {
