@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { detach } from "./detach.ts";
 import { openTable } from "./table.ts";
 import { button, run } from "./verbs.ts";
 
@@ -112,4 +113,22 @@ test("a link names one of the table's own skills, and the GM's button asks for a
   await gm.screenshot("ask-for-a-roll");
   await gm.press(dialog.locator("[type=submit]"));
   expect(await gm.card().innerText()).toContain("Roll wanted: Lore");
+});
+
+test("in a journal that v14 has detached, a link rolls once, and the chart prints from that window", async () => {
+  const gm = await (await openTable({ table: "skills", foundry: 14 })).join("GM");
+  await writeJournal(gm, "[[/check athletics 9]]", "@TiradaChart");
+  await gm.select("Nora Quill");
+  const journal = await detach(gm, await readJournal(gm));
+  await gm.press(button(journal, /^Athletics/), "Shift+Enter");
+  await gm.press(button(journal, "The wall"));
+  await gm.press(button(journal, /^Athletics/), "Shift+Enter");
+  expect(await run(gm, "game.messages.map(({ system }) => system.start.task.difficulty)")).toEqual([9, 9]);
+
+  const there = journal.page();
+  await there.evaluate("window.print = () => { window.printing = true; }; undefined");
+  await button(journal, "Print the chart").press("Enter");
+  await expect.poll(() => there.evaluate("window.printing")).toBe(true);
+  await there.emulateMedia({ media: "print" });
+  expect(await there.locator("body").innerText()).toBe(await there.locator(".tirada-printed").innerText());
 });

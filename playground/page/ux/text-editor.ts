@@ -1,4 +1,5 @@
 import { CONFIG, fromUuid } from "../../core/boot.ts";
+import { onEveryDocument } from "../applications/detached.ts";
 import { openSheet } from "../applications/open-sheet.ts";
 import { closest, h, parseHTML, serialize } from "../dom.ts";
 import { droppedDocument, getDragEventData, setDragData } from "./drag.ts";
@@ -68,22 +69,32 @@ async function enrichHTML(content: string | null | undefined, options: EnrichOpt
 
 export const TextEditor = { enrichHTML, getDragEventData };
 
-export class EnrichedContentElement extends HTMLElement {
-  connectedCallback(): void {
-    const id = this.getAttribute("enricher");
-    textEditorConfig.enrichers.find((config) => config.id === id)?.onRender?.(this);
-  }
+/** Each window has its own registry of elements, and its own base class for them. */
+function enrichedContentElement(Base: typeof HTMLElement): typeof HTMLElement {
+  return class extends Base {
+    connectedCallback(): void {
+      const id = this.getAttribute("enricher");
+      textEditorConfig.enrichers.find((config) => config.id === id)?.onRender?.(this);
+    }
+  };
 }
+
+export const EnrichedContentElement = enrichedContentElement(HTMLElement);
 
 export function watchContentLinks(): void {
   const follow = async (event: Event): Promise<void> => {
     const link = closest(event, "a[data-link]");
     if (link) await openSheet(await droppedDocument(link.dataset));
   };
-  document.addEventListener("click", follow);
-  document.addEventListener("keydown", (event) => event.key === "Enter" && follow(event));
-  document.addEventListener("dragstart", (event) => {
-    const { type, uuid } = closest(event, "a[data-link]")?.dataset ?? {};
-    if (uuid) setDragData(event, { type, uuid });
+  onEveryDocument((page) => {
+    const view = page.defaultView;
+    if (view && !view.customElements.get("enriched-content"))
+      view.customElements.define("enriched-content", enrichedContentElement(view.HTMLElement));
+    page.addEventListener("click", follow);
+    page.addEventListener("keydown", (event) => event.key === "Enter" && follow(event));
+    page.addEventListener("dragstart", (event) => {
+      const { type, uuid } = closest(event, "a[data-link]")?.dataset ?? {};
+      if (uuid) setDragData(event, { type, uuid });
+    });
   });
 }
