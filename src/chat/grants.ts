@@ -1,4 +1,5 @@
 import { cardOf } from "../data/card-data.ts";
+import { isSameActor } from "../data/find-actor.ts";
 import type { Card, PickDecision } from "../rules/engine/card/card.ts";
 import { undoing, withDecision } from "../rules/engine/card/decide.ts";
 import { derive } from "../rules/engine/card/derive.ts";
@@ -22,7 +23,7 @@ function revisionFor(message: Message, card: Card, decision: PickDecision): Revi
   if (standing === wanted) return undefined;
   if (standing) return without(other, target, id);
   const open = asks.some(
-    ({ key, grantable }) => key === settles.ask && grantable?.uuid === decision.facts?.actor?.uuid,
+    ({ key, grantable }) => key === settles.ask && isSameActor(grantable?.uuid, decision.facts?.actor?.uuid),
   );
   if (!open || other.blind || target.log.some((each) => each.id === id)) return without(message, card, decision.id);
   const { actor } = card.start;

@@ -1,19 +1,22 @@
 import { cardOf } from "../data/card-data.ts";
 import { currentWorld } from "../data/sheet-of.ts";
+import { guiseOf } from "../data/shown-name.ts";
 import { decide, withDecision, type Choice } from "../rules/engine/card/decide.ts";
 import { refuse, refuseWith } from "../rules/engine/rules-error.ts";
 import { refOf, type World } from "../rules/engine/sheet.ts";
 import { say } from "../rules/engine/text.ts";
 import type { Command } from "./command.ts";
 import { linkRevision } from "./links.ts";
-import { canRead, seatOf } from "./seats.ts";
+import { canRead, seatOf, type Message } from "./seats.ts";
 import { commit, finishBegun, settle, type Turn } from "./settle.ts";
+import { stagingOf } from "./staging.ts";
 
-function choiceOf(command: Exclude<Command, { resume: true }>, world: World): Choice {
+function choiceOf(command: Exclude<Command, { resume: true }>, message: Message, world: World): Choice {
   if ("undo" in command) return command;
-  const targets = (command.targets ?? []).map((uuid) =>
-    refOf(world.actor(uuid) ?? refuse("refusal.gone", { name: uuid })),
-  );
+  const targets = (command.targets ?? []).map((uuid) => {
+    const ref = refOf(world.actor(uuid) ?? refuse("refusal.gone", { name: uuid }));
+    return { ...ref, name: guiseOf(ref, stagingOf(message)).name };
+  });
   return { ...command, targets };
 }
 
@@ -35,7 +38,7 @@ export async function obey(command: Command, sender: User.Implementation, guard:
     const world = currentWorld();
     await commit(
       message,
-      withDecision(card, decide(card, command.id, choiceOf(command, world), seatOf(sender), world)),
+      withDecision(card, decide(card, command.id, choiceOf(command, message, world), seatOf(sender), world)),
       turn,
     );
   }
