@@ -5,8 +5,16 @@ import type { Message } from "./seats.ts";
 /** Cards that a player has written to since a GM last set their `cleared`. */
 const rewritten = new WeakSet<Message>();
 
+/** The players who posted a card under another user's name. Foundry is believed to refuse that, but does not say so. */
+const impostors = new WeakMap<Message, User.Implementation>();
+
 function isGM(userId: string | null | undefined): boolean {
   return game.users.get(userId ?? "")?.isGM === true;
+}
+
+function notePoster(message: Message, userId: string | null | undefined): void {
+  const poster = game.users.get(userId ?? "");
+  if (poster && !poster.isGM && poster !== message.author) impostors.set(message, poster);
 }
 
 /**
@@ -14,14 +22,25 @@ function isGM(userId: string | null | undefined): boolean {
  * the last writer, and a GM who reveals a card just after a player rewrote it would hide that. So each write is noted.
  */
 export function watchWriters(): void {
-  for (const message of game.messages) if (!isGM(message._stats.lastModifiedBy)) rewritten.add(message);
+  for (const message of game.messages) {
+    const { lastModifiedBy, createdTime, modifiedTime } = message._stats;
+    if (!isGM(lastModifiedBy)) rewritten.add(message);
+    if (createdTime === modifiedTime) notePoster(message, lastModifiedBy);
+  }
   Hooks.on("createChatMessage", (message, _options, userId) => {
     if (!isGM(userId)) rewritten.add(message);
+    notePoster(message, userId);
   });
   Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
     if (!isGM(userId)) rewritten.add(message);
     else if (foundry.utils.getProperty(changes, "system.cleared") !== undefined) rewritten.delete(message);
+    if (isGM(userId) && "author" in changes) impostors.delete(message);
   });
+}
+
+/** The user whose rights a card has: whoever really posted it. */
+export function authorOf(message: Message): User.Implementation | null {
+  return impostors.get(message) ?? message.author;
 }
 
 /** Whether a GM's referee has cleared this round. The mark counts only if no player has written to the card since. */

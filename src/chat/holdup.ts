@@ -7,7 +7,7 @@ import type { Change } from "../rules/engine/change.ts";
 import { effectKinds } from "../rules/engine/effect-kinds.ts";
 import { healthOf, type Op } from "../rules/engine/op.ts";
 import { findState } from "../rules/engine/registry.ts";
-import { isCleared } from "./clearance.ts";
+import { authorOf, isCleared } from "./clearance.ts";
 import { gmCanRead, seatOf, type Message } from "./seats.ts";
 
 /** Why a card's effects are waiting. */
@@ -47,7 +47,8 @@ export function holdupOf(message: Message, card: Card, work: Work, sender?: User
     due.op.type === "module" && !("lapsed" in due) && !effectKinds.has(due.op.kind);
   if (work.apply.some(lacksKind)) return "module";
 
-  const author = message.author && seatOf(message.author);
+  const user = authorOf(message);
+  const author = user && seatOf(user);
   const own = ({ actor }: Due): boolean =>
     !findActor(actor) || (author ? author.owns(actor) : actor === card.start.actor?.uuid);
   const foreign = [...work.revert, ...work.apply].filter((due) => !own(due));

@@ -1,4 +1,5 @@
 import { cardOf } from "../data/card-data.ts";
+import { isSameActor } from "../data/find-actor.ts";
 import { currentWorld } from "../data/sheet-of.ts";
 import { reasonOf } from "../foundry/notify.ts";
 import { ROLL, undoneIds, type Card, type PickDecision } from "../rules/engine/card/card.ts";
@@ -8,6 +9,7 @@ import { derivedId } from "../rules/engine/derived-id.ts";
 import { same } from "../rules/engine/card/play.ts";
 import { refuse, RulesError } from "../rules/engine/rules-error.ts";
 import { say, type Text } from "../rules/engine/text.ts";
+import { authorOf } from "./clearance.ts";
 import { grantRevision } from "./grants.ts";
 import { canRead, seatOf, type Message } from "./seats.ts";
 
@@ -28,11 +30,12 @@ export function answersTo(card: Card): Message[] {
 }
 
 function accepted(message: Message, card: Card, parent: Revision): PickDecision {
-  const { author, id } = message;
+  const [author, id] = [authorOf(message), message.id];
   const { link, actor } = card.start;
   if (!author || !link || !id || !canRead(parent.message, author)) return refuse("refusal.hidden");
   const { roll, facts } = takeOffer(parent.card, link.ask, link.option, seatOf(author), currentWorld());
-  if (!roll || roll.actor !== actor?.uuid || !subjectsOf(card.start).includes(roll.what)) refuse("refusal.illegal");
+  if (!roll || !isSameActor(roll.actor, actor?.uuid) || !subjectsOf(card.start).includes(roll.what))
+    refuse("refusal.illegal");
   const answer = { ...facts, actor, ...derive(card).answer };
   return { id, by: author.id ?? "", ask: link.ask, option: link.option, facts: answer, linked: true, revealed: true };
 }

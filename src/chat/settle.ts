@@ -10,7 +10,7 @@ import { recordRound } from "../rules/engine/card/round.ts";
 import { Unaffordable } from "../rules/engine/op.ts";
 import { refuse, refuseWith, RulesError } from "../rules/engine/rules-error.ts";
 import { say } from "../rules/engine/text.ts";
-import { hasFalseMark, isCleared } from "./clearance.ts";
+import { authorOf, hasFalseMark, isCleared } from "./clearance.ts";
 import { holdupOf, type Holdup } from "./holdup.ts";
 import { answersTo, linkRevision, withdrawn, withoutStrandedLinks } from "./links.ts";
 import { Relieved } from "./relieved.ts";
@@ -28,8 +28,11 @@ export interface Turn {
 
 async function writeCard(message: Message, update: object, turn: Turn): Promise<void> {
   turn.guard();
+  // After a GM's write the server no longer knows who posted the card, so a false name is put right with it.
+  const author = authorOf(message);
+  const named = game.user.isGM && author !== message.author ? { ...update, author: author?.id } : update;
   // Sent even if it repeats what the card holds, as the card must also record who wrote last.
-  await written(t("card.theCard"), () => message.update(update, { diff: false }));
+  await written(t("card.theCard"), () => message.update(named, { diff: false }));
 }
 
 /** What a GM's write says of the round that is cleared: -1 for none. A player's referee clears nothing. */

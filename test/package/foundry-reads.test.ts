@@ -49,9 +49,8 @@ test("no address starts at the server's root, and no stylesheet needs another fi
   expect(styles.filter((file) => /@import|url\((?!["']?data:)/.test(text(file)))).toEqual([]);
 });
 
-test("the styles, templates and icons whose paths the code puts together are in the zip", () => {
+test("the templates and icons whose paths the code puts together are in the zip", () => {
   const quoted = (pattern) => found(code, pattern).flatMap((list) => found(list, /"([\w-]+)"/g));
-  expectInZip(quoted(/\bloadStyles\((.*?)\)/g).map((name) => `styles/on-demand/${name}.css`));
   expectInZip(quoted(/\b(?:partsOf\(|_PARTIALS = \[)([^)\]]*)/g).map((name) => `templates/sheets/${name}.hbs`));
   expectInZip(found(code, /\bicon\("([\w/]+)"\)/g).map((name) => `assets/icons/${name}.svg`));
   const types = Object.keys({ ...manifest.documentTypes.Actor, ...manifest.documentTypes.Item });
@@ -65,11 +64,11 @@ test("the manifest declares each data model, with a name in every language and e
     expect(Object.keys(models).sort()).toEqual(Object.keys(types).sort());
     for (const language of manifest.languages)
       expect(Object.keys(JSON.parse(text(language.path)).TYPES[document]).sort()).toEqual(Object.keys(types).sort());
-    for (const [type, { htmlFields = [], gmOnlyFields = [] }] of Object.entries(types)) {
+    for (const [type, { htmlFields = [], gmOnlyFields }] of Object.entries(types)) {
       const { fields } = models[type].schema;
       const html = Object.keys(fields).filter((key) => fields[key] instanceof gm.foundry.data.fields.HTMLField);
       expect(htmlFields, type).toEqual(html);
-      expect(Object.keys(fields)).toEqual(expect.arrayContaining(gmOnlyFields));
+      expect(gmOnlyFields, "v14 can refuse a player a subtype that has these").toBeUndefined();
     }
   }
   expectInZip(gm.CONFIG.statusEffects.map(({ img }) => img).filter((img) => img.startsWith("systems/")));

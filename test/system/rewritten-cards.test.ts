@@ -148,6 +148,19 @@ describe("a rewritten start", () => {
   });
 });
 
+test("a card that a player posted under the GM's name has only that player's rights", async () => {
+  const table = await openTable();
+  const [one] = await sit(table, "Player 1");
+  const { id, uuid } = await forge(table, one, { start: idle(one), ledger: [weakening(one)], cleared: 0 });
+  const world = table.dump();
+  world.ChatMessage[id].author = one.game.users.getName("GM").id;
+  table.load(world);
+  const [first] = await sit(table, "GM");
+  first.drop();
+  const [gm] = await sit(table, "GM");
+  expect([gm.actor("Ranger").system.attributes.dex, table.source(uuid).author]).toEqual([2, one.game.user.id]);
+});
+
 describe("a forged mark of the GM's leave", () => {
   test("does not come to count when the GM reveals the card", async () => {
     const { table, gm, one } = await evening();
