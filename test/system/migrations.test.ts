@@ -136,6 +136,27 @@ test("an update in the old shape changes its own field and no other, through eac
   }
 });
 
+test("a card's migration takes the part of its data that v14 gives it during creation", async () => {
+  const { client } = await open(current, "Player 1");
+  const Card = client.CONFIG.ChatMessage.dataModels.card;
+  expect([{}, { round: 2 }, { old: [] }].map((part) => plain(Card.migrateData(part)))).toEqual([
+    {},
+    { round: 2 },
+    { log: [] },
+  ]);
+});
+
+test("unlinked tokens that v14 leaves stale after the sweep keep their values, and take damage", async () => {
+  const table = await openTable({ world: olderWorld(), systemDir, foundry: 14 });
+  const [gm] = await sit(table, "GM");
+  await swept(table);
+  const before = gm.value("Goblin 2");
+  await gm.api.applyDamage([gm.actor("Goblin 2")], 3);
+  await expect.poll(() => gm.value("Goblin 2")).toBe(before - 1);
+  const reloaded = await open(table.dump(), "GM");
+  expect(view(gm)).toEqual(view(reloaded.client));
+});
+
 test("an edit made before the sweep is kept by it", async () => {
   const { table, client: one } = await open(olderWorld(), "Player 1");
   await one.set("Fighter", { "system.armour": 9 });

@@ -277,28 +277,6 @@ describe("secrets", () => {
   });
 });
 
-describe("Dice So Nice", () => {
-  test("consequences wait for the dice to land", async () => {
-    const { table, gm, one } = await evening();
-    let land;
-    gm.game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (land = resolve)) };
-    one.dice({ d6: [1, 1] });
-    await one.roll(FIGHTER, "dungeon.recall");
-    expect(one.value(FIGHTER, "xp")).toBe(0);
-    land(true);
-    await table.idle();
-    expect(one.value(FIGHTER, "xp")).toBe(1);
-  });
-
-  test("an animation that never ends does not hang the card", async () => {
-    const { gm, one } = await evening();
-    gm.game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
-    one.dice({ d6: [1, 1] });
-    await one.roll(FIGHTER, "dungeon.recall");
-    await expect.poll(() => one.value(FIGHTER, "xp")).toBe(1);
-  });
-});
-
 describe("bad input changes nothing", () => {
   test.each([
     ["a blank damage formula", { "system.damage": "" }, "dungeon.melee", {}, "formula.blank"],

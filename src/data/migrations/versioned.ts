@@ -12,7 +12,7 @@ interface Holder {
 
 /** The members of Foundry's `TypeDataModel` that are built on here. */
 export declare class CoreModel {
-  static migrateData(source: Stored): Stored;
+  static migrateData(source: Stored, ...rest: unknown[]): Stored;
   parent: Holder;
   protected _preCreate(...args: unknown[]): Promise<boolean | void>;
   protected _preUpdate(...args: unknown[]): Promise<boolean | void>;
@@ -34,8 +34,8 @@ function anyNewer(...holders: (Holder | null)[]): boolean {
 export function versioned(models: Partial<Record<Subject, unknown>>): object {
   const entries = Object.entries(models).map(([type, Model]) => {
     class Versioned extends (Model as typeof CoreModel) {
-      static override migrateData(source: Stored): Stored {
-        return super.migrateData(migrate(type as Subject, source));
+      static override migrateData(source: Stored, ...rest: unknown[]): Stored {
+        return super.migrateData(migrate(type as Subject, source), ...rest);
       }
 
       protected override async _preCreate(...args: unknown[]): Promise<boolean | void> {
