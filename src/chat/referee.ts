@@ -1,8 +1,9 @@
 import { reasonOf, warn } from "../foundry/notify.ts";
-import { RulesError } from "../rules/engine/rules-error.ts";
+import { refuse, RulesError } from "../rules/engine/rules-error.ts";
 import type { Text } from "../rules/engine/text.ts";
 import { watchWriters } from "./clearance.ts";
 import { isId, parseCommand } from "./command.ts";
+import { Connection } from "./connection.ts";
 import { unsettledCards, watchCards } from "./open-cards.ts";
 import { Relieved } from "./relieved.ts";
 import { refereeOf, type Message } from "./seats.ts";
@@ -23,7 +24,14 @@ const loadWork = (): Promise<Work> => import("./referee-work.ts");
 
 /** Carries out commands and effects, one at a time, for the cards that this client is the referee of. */
 export class Referee {
-  readonly #tabs = new Tabs(() => this.#sweep());
+  readonly #connection: Connection = new Connection({
+    agrees: async () => (await loadWork()).agreesWithServer(),
+    onChange: () => {
+      this.#tabs.introduce();
+      this.#sweep();
+    },
+  });
+  readonly #tabs = new Tabs({ isFit: () => !this.#connection.outOfDate, onTakeOver: () => this.#sweep() });
   readonly #replies = new Map<string, Promise<Reply | undefined>>();
   readonly #queued = new Set<Message>();
   readonly #onReply: (reply: Reply) => void;
@@ -57,7 +65,7 @@ export class Referee {
   }
 
   async #isMine(message: Message | undefined): Promise<boolean> {
-    return refereeOf(message)?.isSelf === true && (await this.#tabs.leads());
+    return this.#connection.knowsReferee && refereeOf(message)?.isSelf === true && (await this.#tabs.leads());
   }
 
   /** Runs a job after those before it. Gives no reply if another referee has taken over by then. */
@@ -66,14 +74,19 @@ export class Referee {
     message: Message | undefined,
     job: (guard: () => void, work: Work) => Promise<unknown>,
   ): Promise<Reply | undefined> {
-    const guard = (): void => {
-      if (!refereeOf(message)?.isSelf || !this.#tabs.leading) throw new Relieved();
+    const carryOut = async (isUp: () => boolean): Promise<void> => {
+      const guard = (): void => {
+        const fit = isUp() && !this.#connection.outOfDate;
+        if (!fit || !refereeOf(message)?.isSelf || !this.#tabs.leading) throw new Relieved();
+      };
+      const work = await loadWork();
+      if (!(await this.#connection.isCurrent())) refuse("connection.outOfDate", { user: game.user.name });
+      guard();
+      await job(guard, work);
     };
     const run = async (): Promise<Reply | undefined> => {
       try {
-        const work = await loadWork();
-        guard();
-        await job(guard, work);
+        await this.#connection.whileUp(carryOut);
         return { id };
       } catch (error) {
         if (error instanceof Relieved) return undefined;

@@ -3,6 +3,12 @@ import { emit, listen } from "./socket.ts";
 const SETTLING_MS = 250;
 const SILENCE_MS = 2000;
 
+interface TabReferee {
+  /** Whether this tab is able to referee. One that is not gives way to any other. */
+  isFit(): boolean;
+  onTakeOver(): void;
+}
+
 /**
  * Chooses one of a user's tabs to referee: the oldest that still answers. Foundry runs socket handlers and hooks in
  * every tab, and Web Locks would reach neither another device nor a server on plain HTTP.
@@ -15,14 +21,22 @@ export class Tabs {
   /** The tabs that said hello while this one was listening. */
   readonly #greeted = new Set<string>();
   readonly #answers = new Set<() => void>();
-  readonly #introduced: Promise<void>;
-  readonly #onTakeOver: () => void;
+  readonly #referee: TabReferee;
+  #introduced = Promise.resolve();
   #settled = false;
   #tookOver = false;
 
-  constructor(onTakeOver: () => void) {
-    this.#onTakeOver = onTakeOver;
+  constructor(referee: TabReferee) {
+    this.#referee = referee;
     listen("tab", (message, sender) => sender.isSelf && this.#hear(message));
+    this.introduce();
+  }
+
+  /** Joins as the youngest tab: on opening, and again after an absence in which another may have taken over. */
+  introduce(): void {
+    this.#elders.clear();
+    this.#greeted.clear();
+    this.#settled = this.#tookOver = false;
     this.#say("hello");
     this.#introduced = new Promise((resolve) => {
       setTimeout(() => {
@@ -46,7 +60,7 @@ export class Tabs {
     this.#elders.clear();
     this.#tookOver = true;
     this.#say("takeOver");
-    this.#onTakeOver();
+    this.#referee.onTakeOver();
     return true;
   }
 
@@ -68,14 +82,24 @@ export class Tabs {
 
   #hear({ says, tab, to }: Record<string, unknown>): void {
     if (typeof tab !== "string") return;
+    if (!this.#referee.isFit()) {
+      this.#elders.add(tab);
+      if (says === "here") this.#answered();
+      return;
+    }
     if (says === "hello") {
       this.#greeted.add(tab);
       this.#say("welcome", tab);
+      if (this.#elders.delete(tab) && this.leading) this.#referee.onTakeOver();
     }
     // Two tabs that open together greet each other, and the lower id counts as the older.
     const older = says === "welcome" && to === this.#id && (!this.#greeted.has(tab) || tab < this.#id);
     if ((older && !this.#tookOver) || says === "takeOver") this.#elders.add(tab);
     if (says === "anyone") this.#say("here");
-    if (says === "here" && this.#elders.has(tab)) for (const answered of this.#answers) answered();
+    if (says === "here" && this.#elders.has(tab)) this.#answered();
+  }
+
+  #answered(): void {
+    for (const answered of this.#answers) answered();
   }
 }
