@@ -65,12 +65,10 @@ test("a miss gives its XP once the dice land", async () => {
 test("an animation that never ends does not hang the card", async () => {
   const table = await openTable({ modules: [diceSoNice] });
   const gm = seated(table, await table.join("GM"));
-  const { setTimeout } = gm;
-  Object.getPrototypeOf(gm).setTimeout = (callback) => setTimeout(callback, 0);
   gm.dice({ d6: [1, 1] });
   await gm.roll("Fighter", "dungeon.recall");
-  await expect.poll(() => gm.value("Fighter", "xp")).toBe(1);
-  expect(gm.game.dice3d.inTheAir()).toBe(1);
+  await table.elapse(10_000);
+  expect([gm.value("Fighter", "xp"), gm.game.dice3d.inTheAir()]).toEqual([1, 1]);
 });
 
 test("a referee whose tab is hidden does not keep the table waiting, and each player still waits for their own dice", async () => {

@@ -35,5 +35,3 @@ export class ChatPopout extends ApplicationV2 {
     Reflect.deleteProperty(this.message.apps, this.id);
   }
 }
-
-export function watchPopouts(): void {}

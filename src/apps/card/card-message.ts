@@ -5,7 +5,7 @@ import { onCardClick } from "./card-clicks.ts";
 import { cardText } from "./card-text.ts";
 import { noteDrawn } from "./live-cards.ts";
 import { viewedCard } from "./viewed-card.ts";
-import { takeOver } from "./take-over.ts";
+import { revisionOf, takeOver } from "./take-over.ts";
 
 export const CARD_TEMPLATE = "systems/tirada/templates/card.hbs";
 
@@ -40,9 +40,10 @@ export class TiradaChatMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     if (!(this.system instanceof CardData)) return super.renderHTML(options);
     await prepareToDraw();
+    const revision = revisionOf(this);
     const html = await super.renderHTML(options);
     html.addEventListener("click", (event) => void onCardClick(this, event));
-    takeOver(this, html);
+    takeOver(this, html, revision);
     return html;
   }
 

@@ -1,6 +1,8 @@
 import type { Message } from "../../chat/seats.ts";
+import { cardOf } from "../../data/card-data.ts";
 import { keepPlace } from "./keep-place.ts";
 import { onPlaced } from "./on-placed.ts";
+import { redrawCard } from "./redraw-card.ts";
 
 /** The latest drawing of each message in each list that shows it: the log, its pop-out, the floating cards, a window. */
 const drawings = new WeakMap<Message, WeakMap<Element, Element>>();
@@ -14,8 +16,14 @@ function keepAfloat(html: HTMLElement): void {
   Object.assign(html, { hidden: false, _lifeSpan: 0 });
 }
 
-/** Has a new drawing of a card take over from the one before it, wherever Foundry puts it. */
-export function takeOver(message: Message, html: HTMLElement): void {
+/** Differs after each update of a card. */
+export function revisionOf(message: Message): string {
+  const card = cardOf(message);
+  return [message._stats.modifiedTime, card?.log.length, card?.round].join();
+}
+
+/** Has a drawing that was begun at some revision take over from the one before it, wherever Foundry puts it. */
+export function takeOver(message: Message, html: HTMLElement, revision: string): void {
   const takePlaceFrom = keepPlace(message, html);
   onPlaced(html, () => {
     const list = html.parentElement;
@@ -23,6 +31,8 @@ export function takeOver(message: Message, html: HTMLElement): void {
     const lists = drawings.get(message) ?? new WeakMap<Element, Element>();
     const old = lists.get(list);
     drawings.set(message, lists.set(list, html));
+    // Foundry cannot pass an update on to a drawing that it has yet to place.
+    if (revision !== revisionOf(message)) queueMicrotask(() => void redrawCard(message));
     if (!old) return;
     // v13 shows a message twice if it is updated while it is first being drawn.
     if (old.parentElement === list) old.remove();
