@@ -1,8 +1,12 @@
+import { mainDocument } from "../foundry/detached-windows.ts";
+
 interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
 const LONGEST_ANIMATION_MS = 6000;
+
+const isTabHidden = (): boolean => "document" in globalThis && mainDocument().hidden;
 
 /** Whether Dice So Nice is throwing a message's dice on this client, or has yet to. */
 export function isAnimating(message: object | undefined): boolean {
@@ -16,7 +20,7 @@ export async function diceSeen(messageId: string): Promise<void> {
   if (!dice3d || !isAnimating(game.messages.get(messageId))) return;
   await new Promise<unknown>((resolve) => {
     const startClock = (): unknown => setTimeout(resolve, LONGEST_ANIMATION_MS);
-    if (globalThis.document?.hidden) document.addEventListener("visibilitychange", startClock, { once: true });
+    if (isTabHidden()) mainDocument().addEventListener("visibilitychange", startClock, { once: true });
     else startClock();
     dice3d.waitFor3DAnimationByMessageID(messageId).then(resolve, resolve);
   }).catch(() => undefined);
@@ -24,5 +28,5 @@ export async function diceSeen(messageId: string): Promise<void> {
 
 /** Holds the referee back until a message's dice land. The table must not wait for a tab that nobody is looking at. */
 export async function diceLanded(messageId: string): Promise<void> {
-  if (!globalThis.document?.hidden) await diceSeen(messageId);
+  if (!isTabHidden()) await diceSeen(messageId);
 }

@@ -1,12 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { diceSoNice } from "../dice-so-nice.ts";
+import { FOUNDRY } from "../run-options.ts";
+import { detach } from "./detach.ts";
 import { openTable } from "./table.ts";
 import { button, run, valueOf } from "./verbs.ts";
 
 let table, gm, player;
 
-/** Seats a GM and a player for the tests around it. Each test starts with an empty log and no windows. */
+/** Seats a GM and a player for the tests around it. Each test starts with an empty log. */
 function seat(options) {
   beforeAll(async () => {
     if (table) await table.close();
@@ -91,6 +93,36 @@ describe("with the chat in view", () => {
     await expect.poll(names).toEqual(["Fighter", "Brute", "Brute", "Ranger"]);
     await change(`{ name: "Ogre" }`);
   });
+
+  test.runIf(FOUNDRY === 14).for(["card", "log"])(
+    "in a detached %s, typed text and the focus outlast a redraw, the keys work, and a question opens beside it",
+    async (what) => {
+      const omen = { id: "world.omen", effects: [{ type: "gmMove", list: "soft" }], text: { en: { name: "Omen" } } };
+      await run(player, `api.rollMove(actor("Fighter"), ${JSON.stringify(omen)})`);
+      await table.idle();
+      if (what === "log") await gm.press(button(gm.page.locator("#chat"), "Pop out"));
+      const there = await detach(gm, await (what === "log" ? gm.window() : popOut(gm)));
+      const { keyboard } = there.page();
+      const field = there.getByRole("textbox").last();
+      await field.pressSequentially("The roof falls");
+      await keyboard.press("Home");
+      const before = await field.elementHandle();
+      await run(gm, `game.messages.contents[0].update({ flavor: "Again" })`);
+      await expect.poll(() => before.evaluate(({ isConnected }) => isConnected)).toBe(false);
+      await keyboard.type("Now: ");
+      expect(await field.inputValue()).toBe("Now: The roof falls");
+
+      await keyboard.press("Tab");
+      await keyboard.press("Space");
+      await expect.poll(() => there.locator(".picked").allInnerTexts()).toEqual([expect.stringContaining("Now: The")]);
+      await expect.poll(() => there.locator(".tirada-card:focus").count()).toBe(1);
+      await gm.screenshot(`detached-${what}`, there);
+      await gm.press(there.locator(".withdraw"));
+      await gm.press(there.page().locator(".tirada-question [data-action=yes]"));
+      await expect.poll(() => there.locator(".picked").count()).toBe(0);
+      await there.page().close();
+    },
+  );
 
   test("Save log downloads each card in words", async () => {
     await melee();

@@ -22,7 +22,7 @@ async function drawContent(message: ChatMessage): Promise<Node[]> {
 }
 
 /** The body of core's `ChatMessage#renderHTML`. */
-export async function renderMessage(message: ChatMessage, options: object): Promise<HTMLElement> {
+export async function renderMessage(message: ChatMessage, options: { canDelete?: unknown }): Promise<HTMLElement> {
   const model = message.system as { renderHTML?: (options: object) => Promise<HTMLElement> };
   if (typeof model.renderHTML === "function") {
     const own = await model.renderHTML(options);
@@ -49,7 +49,7 @@ export async function renderMessage(message: ChatMessage, options: object): Prom
         "span",
         { class: "message-metadata" },
         h("time", { class: "message-timestamp", datetime: sent.toISOString() }, time),
-        message.isOwner && iconButton("more", "Message options", menu),
+        message.isOwner && options.canDelete !== false && iconButton("more", "Message options", menu),
       ),
       whisperTo && !masked && h("span", { class: "whisper-to" }, `To: ${whisperTo}`),
       flavor && h("span", { class: "flavor-text" }, flavor),

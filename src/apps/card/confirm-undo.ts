@@ -1,6 +1,7 @@
 import type { Message } from "../../chat/seats.ts";
 import { shownCard } from "../../chat/shown-card.ts";
 import { cardOf } from "../../data/card-data.ts";
+import { dialogClass } from "../../foundry/confirm.ts";
 import { inWords, t } from "../../foundry/words.ts";
 import { ROLL, type Card } from "../../rules/engine/card/card.ts";
 import { followersOf } from "../../rules/engine/card/decide.ts";
@@ -31,7 +32,7 @@ export async function confirmUndo(message: Message, id: string): Promise<boolean
   const { escapeHTML } = foundry.utils;
   const lead = [id === ROLL ? t("undo.roll") : "", consequences.length ? t("undo.also") : ""].join(" ");
   const items = consequences.map((text) => `<li>${escapeHTML(text)}</li>`).join("");
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
+  const confirmed = await dialogClass().confirm({
     window: { title: "TIRADA.card.undo" },
     classes: ["tirada-question"],
     content: `<p>${escapeHTML(lead)}</p>${items && `<ul>${items}</ul>`}`,
