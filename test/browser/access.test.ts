@@ -83,6 +83,8 @@ async function sweepAll(seat, prefix, windows, thorough) {
   expect((await seat.page.locator("#chat").boundingBox()).width).toBe(300);
   const faults = await sweep(seat, `${prefix}-card`, CARD, thorough);
   faults.push(...(await sweep(seat, `${prefix}-panel`, PANEL, thorough)));
+  // Axe measures all that is shown, whatever it is asked about. The second card stays, to open the undo window.
+  const style = await seat.page.addStyleTag({ content: "#chat .chat-message:not(:nth-child(2)) { display: none }" });
   for (const [name, open] of Object.entries(windows)) {
     await (typeof open === "string" ? play(seat, `void ${open}`) : open(seat));
     await seat.page.locator(`${WINDOW} .window-content > *`).first().waitFor();
@@ -90,6 +92,7 @@ async function sweepAll(seat, prefix, windows, thorough) {
     faults.push(...(await sweep(seat, `${prefix}-${name}`, WINDOW, thorough)));
     await closeWindows(seat);
   }
+  await style.evaluate((element) => element.remove());
   return faults;
 }
 

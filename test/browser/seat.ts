@@ -163,7 +163,7 @@ export class Seat {
       await this.page.evaluate(`(() => { ${source} })(); undefined`);
     }
     const { violations } = await this.page.evaluate<axe.AxeResults>(
-      `axe.run(${JSON.stringify(selector)}, ${JSON.stringify({ runOnly, resultTypes: ["violations"] })})`,
+      `axe.run(${JSON.stringify(selector)}, ${JSON.stringify({ runOnly, preload: false, resultTypes: ["violations"] })})`,
     );
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(" ")}`));
   }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import type { Form } from "../../src/apps/editor/choices.ts";
 import { everyControl } from "../../src/apps/editor/controls.ts";
 import { Draft } from "../../src/apps/editor/draft.ts";
@@ -17,6 +17,7 @@ import { readLanguage } from "../../tools/read-language.ts";
 
 const english = readLanguage("en");
 vi.stubGlobal("game", { i18n: { lang: "en", localize: (key) => english.get(key) ?? key } });
+afterAll(() => vi.unstubAllGlobals());
 
 function open(move: Move) {
   const draft = new Draft(structuredClone(move), "en");
