@@ -184,6 +184,16 @@ test("a traveller's wounds and way, and a party's clocks, are saved without what
   expect(await stored("valueOf()", "Breo")).toMatchObject({ travel: "foot", resources: { serious: { value: 1 } } });
   expect(await traveller.locator("[name=way]").isDisabled()).toBe(true);
   expect(await rows(traveller)).toHaveLength(1);
+  // A wound that is typed while a new Eido is still being saved waits for it.
+  await traveller.evaluate((form) => {
+    for (const [name, value] of [
+      ["system.eido", "otherLand"],
+      ["system.resources.light.value", "+1"],
+    ]) {
+      Object.assign(form.elements[name], { value }).dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  });
+  await expect.poll(() => stored("resources.light.value", "Breo")).toBe(1);
 
   const party = await create("Company", "party");
   await affect({ changes: [change("clocks.investigation.value", 2)] }, "Company");

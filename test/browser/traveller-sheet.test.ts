@@ -104,6 +104,8 @@ test("a third light wound converts, except in a Lar, where any count shows", asy
   expect(await stored("resources.light.value")).toBe(13);
   await enter(player, field("system.resources.light.value"), "-20");
   expect(await stored("resources.light.value")).toBe(0);
+  await enter(player, field("system.resources.light.value"), "+14");
+  expect(await stored("resources.light.value")).toBe(14);
 });
 
 test("animals are known whatever their case and accents, and sort by the language", async () => {

@@ -23,7 +23,7 @@ function pathLabel(actor: Owner, path: string): string {
 }
 
 function changeInWords(actor: Owner, { key, type, value }: EffectChange): string {
-  const text = typeof value === "string" ? value.trim() : JSON.stringify(value);
+  const text = typeof value === "string" ? value.trim() : JSON.stringify(value ?? null);
   const label = pathLabel(actor, key);
   const number = text ? Number(text) : NaN;
   if (Number.isFinite(number) && (type === "add" || type === "subtract")) {

@@ -22,7 +22,7 @@ async function endLevels(actor: Owner, state: string, levels?: number): Promise<
 
 /** Turns a state on or off or, with `on` left out, to the opposite of what it is. */
 export function setState(actor: Owner, state: string, on?: boolean): Promise<void> {
-  return inTurn(actor, async () => {
+  return inTurn(actor.effects, async () => {
     const held = effectsGiving(actor, state).length > 0;
     if (on === held) return;
     await (held ? endLevels(actor, state) : addState(actor, state));
@@ -30,5 +30,5 @@ export function setState(actor: Owner, state: string, on?: boolean): Promise<voi
 }
 
 export function lowerState(actor: Owner, state: string): Promise<void> {
-  return inTurn(actor, () => endLevels(actor, state, 1));
+  return inTurn(actor.effects, () => endLevels(actor, state, 1));
 }
