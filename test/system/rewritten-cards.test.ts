@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { everyone, KINDS, kinds, stateOf, tableFor } from "./card-kinds.ts";
-import { evening, plain, refusal, sit } from "./play.ts";
+import { evening, plain, refusal, seated, sit } from "./play.ts";
 import { openTable } from "./table.ts";
 
 const VICTIMS = { dungeon: "Ranger", skills: "Idris Vale", eidos: "Breo" };
@@ -183,13 +183,16 @@ describe("a forged mark of the GM's leave", () => {
   });
 
   test("does not count when a GM's write follows it before the referee can look", async () => {
-    const { table, gm, one } = await evening();
+    const table = await openTable();
+    const [one] = await sit(table, "Player 1");
     const card = await forge(table, one, { start: idle(one) });
+    // A tab that has only just opened does not referee yet.
+    const gm = seated(table, await table.join("GM"));
     await Promise.all([
       card.update({ system: { ledger: [weakening(one)], cleared: 0 } }),
       gm.own(card).update({ flavor: "Seen" }),
     ]);
-    await table.idle();
+    await table.elapse(1000);
     expect(table.writes.slice(1, 3).map(({ user }) => user)).toEqual(["Player 1", "GM"]);
     gm.drop();
     await sit(table, "GM");
@@ -229,11 +232,13 @@ describe("a forged mark of the GM's leave", () => {
     const start = { ...idle(one, [{ type: "state", state: "dazed", to: "ally" }]), ally: refOf(one, "Ranger") };
     const card = await forge(table, one, { start });
     gm.Hooks.once("preUpdateChatMessage", () => void card.update({ "system.ledger": [weakening(one)] }));
-    // The click's own round is cut short, which leaves the card to the next referee.
-    gm.drop({ when: "after", nth: 2 });
-    void gm.resume(card);
-    await expect.poll(() => one.game.users.activeGM).toBeFalsy();
-    await sit(table, "GM");
+    table.setLatency((user) => (user === "GM" ? 20 : 0));
+    // The click's own round fails, which leaves the card to be settled afresh.
+    table.refuseNext(({ uuid }) => uuid === start.ally.uuid);
+    expect(await refusal(gm.resume(card))).toBe("refusal.write");
+    await table.idle();
+    table.takeErrors();
+    expect(card.system.cleared).toBe(-1);
     expect(one.actor("Ranger").system.attributes.dex).toBe(2);
   });
 
