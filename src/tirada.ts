@@ -17,6 +17,8 @@ import { startReferee } from "./chat/send.ts";
 import { registerInitiative } from "./data/initiative.ts";
 import { openWorld } from "./data/migrations/open-world.ts";
 import { registerData, registerTokenData } from "./data/register-data.ts";
+import { shownText } from "./data/shown-text.ts";
+import { nameNoticesWith } from "./foundry/notify.ts";
 import { registerWorldRulesets } from "./data/world-rulesets.ts";
 import { MoveRoll } from "./dice/move-roll.ts";
 import { listRulesetChoices, registerDiceSettings, registerSettings } from "./foundry/settings.ts";
@@ -29,6 +31,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
   Object.assign(CONFIG.ChatMessage, { documentClass: TiradaChatMessage });
   CONFIG.Dice.rolls.push(MoveRoll, CheckRoll);
+  nameNoticesWith(shownText);
   registerData();
   registerSettings();
   registerWorldRulesets();

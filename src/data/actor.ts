@@ -1,7 +1,10 @@
 import { icon } from "../foundry/icons.ts";
+import { telling } from "../foundry/notify.ts";
 import { inWords } from "../foundry/words.ts";
+import { AffectedActor } from "./affected-actor.ts";
 import { currentHealth, floatHealth, ownTokens } from "./floating-health.ts";
 import { newActorData } from "./new-actor.ts";
+import { updateBy, updateTo } from "./number-updates.ts";
 import { nameOf } from "./shipped-text.ts";
 
 /** What an update tells every client of how each actor was before it. One update can change several actors. */
@@ -9,7 +12,7 @@ interface WithBefore {
   tirada?: Record<string, { health?: number | undefined; img?: string | null }>;
 }
 
-export class TiradaActor extends Actor {
+export class TiradaActor extends AffectedActor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = icon(data?.type && data.type in (game.system.documentTypes.Actor ?? {}) ? data.type : "npc");
     return { img, texture: { src: img } };
@@ -19,6 +22,26 @@ export class TiradaActor extends Actor {
     super.prepareBaseData();
     // An actor in the world has one name for everyone, as its tokens and cards do.
     if (this.pack) this.name = inWords(nameOf(this._source));
+  }
+
+  /** Core would save the prepared value, and so make an Active Effect permanent. A bar also keeps to the rules' limits. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const shown = foundry.utils.getProperty(this.system, path);
+    if (typeof shown !== "number") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const max = isBar && foundry.utils.getProperty(this.system, `${attribute}.max`);
+    const within = typeof max === "number" ? Math.min(value, max) : value;
+    const updates = await telling(() =>
+      isDelta ? updateBy(this, path, Math.round(value)) : updateTo(this, path, Math.round(within)),
+    );
+    if (!updates || foundry.utils.isEmpty(updates)) return this;
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates as never, this);
+    return allowed ? this.update(updates) : this;
   }
 
   protected override async _preCreate(

@@ -3,10 +3,7 @@ import { inWords } from "../foundry/words.ts";
 import { textOf } from "../rules/engine/text.ts";
 import { MoveData } from "./move-data.ts";
 import { moveOf } from "./move-of.ts";
-import { TiradaActor } from "./actor.ts";
 import { nameOf } from "./shipped-text.ts";
-
-export { TiradaActor };
 
 function iconFor(item: Item, data: object = item): string {
   return itemIcon(item.type, foundry.utils.getProperty(data, "system.kind"));

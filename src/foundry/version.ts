@@ -10,12 +10,6 @@ export interface Visibility {
   blind: boolean;
 }
 
-export interface Status {
-  id: string;
-  name: string;
-  img: string;
-}
-
 export interface EffectChange {
   key: string;
   /** `add`, `subtract`, `multiply`, `upgrade`, `downgrade`, `override` or `custom`. */
@@ -109,16 +103,4 @@ export function tokenShows(effect: ActiveEffect.Implementation): boolean {
 /** Only v14 lets an effect expire. */
 export function isExpired(effect: ActiveEffect.Implementation): boolean {
   return (effect as V14Effect).duration.expired === true;
-}
-
-/** Adds a status to the token HUD, in place of any with its id. */
-export function addStatus(status: Status): void {
-  const list: unknown = CONFIG.statusEffects;
-  if (!Array.isArray(list)) {
-    (list as Record<string, Status>)[status.id] = status;
-    return;
-  }
-  const index = (list as Status[]).findIndex(({ id }) => id === status.id);
-  if (index < 0) list.push(status);
-  else list[index] = status;
 }

@@ -51,3 +51,22 @@ test("damage, its undoing and an edit float over the token, for those who can se
   for (const goblin of ["Goblin 1", "Goblin 2"]) await gm.set(goblin, { "system.resources.hp.value": 2 });
   expect([forGM.slice(3), forPlayer.slice(3)]).toEqual([["−4", "−4"], []]);
 });
+
+test("a token's bar takes changes and values within the rules' limits, and never stores an effect's bonus", async () => {
+  const gm = await alone();
+  const fighter = gm.actor("Fighter");
+  const after = async (...edit) => (await fighter.modifyTokenAttribute(...edit), gm.value("Fighter"));
+  expect(await after("resources.hp", -3, true)).toBe(17);
+  expect(await after("resources.hp", 9, true)).toBe(20);
+  expect(await after("resources.hp", -99, true)).toBe(0);
+  expect(await after("resources.hp", 99)).toBe(20);
+  expect(await after("resources.hp", 10)).toBe(10);
+  await fighter.modifyTokenAttribute("resources.xp.value", -2, true, false);
+  expect(gm.value("Fighter", "xp")).toBe(0);
+
+  const changes = [{ key: "system.resources.hp.value", mode: 2, value: "2" }];
+  const [effect] = await fighter.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed", changes }]);
+  expect([await after("resources.hp", -3, true), await after("resources.hp", 7)]).toEqual([9, 7]);
+  await effect.delete();
+  expect(gm.value("Fighter")).toBe(5);
+});
