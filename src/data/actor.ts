@@ -40,7 +40,7 @@ export class TiradaActor extends AffectedActor {
       isDelta ? updateBy(this, path, Math.round(value)) : updateTo(this, path, Math.round(within)),
     );
     if (!updates || foundry.utils.isEmpty(updates)) return this;
-    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates as never, this);
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
     return allowed ? this.update(updates) : this;
   }
 

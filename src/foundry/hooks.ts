@@ -2,7 +2,11 @@ import type { TiradaHooks } from "../rules/api.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
-    interface HookConfig extends TiradaHooks<Actor.Implementation, ChatMessage.Implementation> {}
+    interface HookConfig extends TiradaHooks<Actor.Implementation, ChatMessage.Implementation> {
+      // Core hooks that the pinned types lack.
+      error: (location: string, error: Error) => void;
+      modifyTokenAttribute: (edit: object, updates: object, actor: Actor.Implementation) => boolean | void;
+    }
   }
 }
 

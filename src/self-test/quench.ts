@@ -17,7 +17,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "tirada.selfTest": () => void;
-      error: (location: string, error: Error) => void;
       quenchReady: (quench: Quench) => void;
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plain, refusal, sit } from "./play.ts";
+import { plain, sit } from "./play.ts";
 import { openTable } from "./table.ts";
 
 async function sitDown() {
@@ -30,5 +30,5 @@ test("a card follows a module's own message mode, and stays private once the mod
 
   delete modes.aside;
   expect(plain((await one.roll("Fighter", "dungeon.persuade")).whisper)).toEqual([one.game.users.getName("GM").id]);
-  expect(await refusal(one.roll("Fighter", "dungeon.persuade", { rollMode: "aside" }))).not.toBe("not refused");
+  await expect(one.roll("Fighter", "dungeon.persuade", { rollMode: "aside" })).rejects.toThrow("rollMode: expected");
 });

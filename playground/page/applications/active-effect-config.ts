@@ -35,7 +35,7 @@ export class ActiveEffectConfig extends DocumentSheetV2 {
   };
 
   get #changes(): Data[] {
-    return getProperty(this.document._source, changesPath()) as Data[];
+    return (getProperty(this.document._source, changesPath()) ?? []) as Data[];
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
