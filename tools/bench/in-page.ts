@@ -1,5 +1,5 @@
 // The work that is measured. It is bundled, and runs inside a playground tab.
-import type { Actor, App, Message, PageGlobals } from "./page-globals.ts";
+import type { Actor, App, PageGlobals } from "./page-globals.ts";
 
 const { game, canvas, ui, foundry, CONFIG, Hooks } = globalThis as unknown as PageGlobals;
 const { api } = game.system;
