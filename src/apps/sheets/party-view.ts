@@ -1,6 +1,6 @@
 import { sheetOf } from "../../data/sheet-of.ts";
 import { guiseOf, knows, shownName } from "../../data/shown-name.ts";
-import { moveIcon, stateIcon } from "../../foundry/icons.ts";
+import { icon, moveIcon, stateIcon } from "../../foundry/icons.ts";
 import { byName, inWords, t } from "../../foundry/words.ts";
 import { situationOf } from "../../rules/eidos/traveller.ts";
 import { isImmobile, woundsOf } from "../../rules/eidos/wounds.ts";
@@ -29,8 +29,8 @@ function faceOf(actor: Actor.Implementation): { uuid: string; name: string; img:
   const { uuid, img, prototypeToken } = actor;
   const { name, concealed, token } = guiseOf(actor);
   const disguised = !actor.isToken && !actor.hasPlayerOwner && name !== actor.name;
-  const outward = concealed ? CONST.DEFAULT_TOKEN : disguised ? (token ?? prototypeToken).texture.src : img;
-  return { uuid, name: shownName(actor), img: knows(uuid) ? img : (outward ?? CONST.DEFAULT_TOKEN) };
+  const outward = concealed ? icon("character") : disguised ? (token ?? prototypeToken).texture.src : img;
+  return { uuid, name: shownName(actor), img: knows(uuid) ? img : (outward ?? icon("character")) };
 }
 
 function memberView({ actor, position }: Member): { name: string; position: string } {
