@@ -36,3 +36,5 @@ selfTest:
   importAndExport: A move is imported from a file and exported again
   socket: Another client gets a socket message, and knows who sent it
   probes: What Foundry does where no source says
+  server: The server says who wrote last, and agrees with this tab
+  storedLink: A hidden link that is drawn from a table stores no difficulty

@@ -36,3 +36,5 @@ selfTest:
   importAndExport: Un movimiento se importa de un archivo y se vuelve a exportar
   socket: Otro cliente recibe un mensaje del socket y sabe quién lo envió
   probes: Qué hace Foundry donde ninguna fuente lo dice
+  server: El servidor dice quién escribió por última vez y coincide con esta pestaña
+  storedLink: Un enlace oculto sacado de una tabla no guarda su dificultad

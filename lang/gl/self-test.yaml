@@ -36,3 +36,5 @@ selfTest:
   importAndExport: Un movemento impórtase dun ficheiro e vólvese exportar
   socket: Outro cliente recibe unha mensaxe do socket e sabe quen a enviou
   probes: Que fai Foundry onde ningunha fonte o di
+  server: O servidor di quen escribiu por última vez e coincide con esta lapela
+  storedLink: Unha ligazón oculta tirada dunha táboa non garda a súa dificultade

@@ -36,3 +36,5 @@ selfTest:
   importAndExport: Bir hamle dosyadan içe, sonra yeniden dışa aktarılır
   socket: Başka bir istemci soket iletisini alır ve göndereni bilir
   probes: Kaynakların sustuğu yerde Foundry ne yapıyor
+  server: Sunucu en son kimin yazdığını söyler ve bu sekmeyle uyuşur
+  storedLink: Tablodan çekilen gizli bağlantı zorluğunu saklamaz

@@ -32,6 +32,12 @@ export class TiradaRollTable extends RollTable {
     }
   }
 
+  /** No source says whether core looks among the prepared results or the stored ones. */
+  override getResultsForRoll(value: number): TableResult.Implementation[] {
+    if (!isDamageTable(this._source)) return super.getResultsForRoll(value);
+    return this.results.filter(({ range: [low, high] }) => Number(low) <= value && value <= Number(high));
+  }
+
   /** Normalising would number a damage table's rows from 1, and drop its modifier. */
   override async normalize(): Promise<this | undefined> {
     if (!isDamageTable(this._source)) return super.normalize();

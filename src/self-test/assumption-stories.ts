@@ -1,8 +1,10 @@
+import { agreesWithServer } from "../chat/agrees-with-server.ts";
 import { written } from "../chat/written.ts";
-import { removing } from "../foundry/version.ts";
+import { modeOption, removing } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
+import { find } from "./controls.ts";
 import { MARK, type Stage } from "./stage.ts";
-import type { Story } from "./story.ts";
+import type { Play, Story } from "./story.ts";
 
 /** Finds out whether Foundry does what the playground assumes. */
 type Probe = (stage: Stage) => Promise<boolean>;
@@ -58,8 +60,31 @@ const PROBES: Record<string, Probe> = {
   },
 };
 
+/** The referee trusts both of these. */
+const server: Play = async (_stage, assert) => {
+  const data = { content: "Tirada", whisper: [game.user.id], flags: MARK as object };
+  const message = await written(data.content, () => ChatMessage.implementation.create(data));
+  const forged: object = { flavor: "Tirada", "_stats.lastModifiedBy": foundry.utils.randomID() };
+  await message.update(forged);
+  assert.deepEqual(message._stats.lastModifiedBy, game.user.id, "the last writer");
+  assert.isOk(await agreesWithServer(), "this tab's copy of the world");
+};
+
+const storedLink: Play = async (stage, assert) => {
+  const results = [{ range: [1, 1], description: "<p>[[/check athletics 9 hidden]]</p>" }];
+  const data = { name: "Tirada", formula: "1d1", results, flags: MARK } as RollTable.CreateData;
+  const table = await written(data.name, () => RollTable.implementation.create(data));
+  const options = { messageData: { flags: MARK as object }, messageOptions: modeOption("selfroll") };
+  const message = await stage.act(() => table.toMessage(table.results.contents, options));
+  assert.include(message.content, "data-roll");
+  assert.notMatch(message.content.replace(/<[^>]*>/g, " "), /\b9\b/);
+  await find(() => ui.chat?.element, `[data-message-id="${message.id}"] [data-follow=roll]`);
+};
+
 export function assumptionStories(): Story[] {
   return [
+    { title: t("selfTest.server"), play: server },
+    { title: t("selfTest.storedLink"), play: storedLink },
     {
       title: t("selfTest.probes"),
       async play(stage) {

@@ -70,7 +70,7 @@ test("the settings' button plays every story in a world with its own cards, and 
 
   expectProvokedErrors(table);
   const { window, report } = await pressRun(gm);
-  expect(report).toContain("\nModules: none\n20 passed, 0 failed, 0 skipped\n");
+  expect(report).toContain("\nModules: none\n22 passed, 0 failed, 0 skipped\n");
   expect(report).toMatch(new RegExp(`^Tirada \\S+ on Foundry ${FOUNDRY}\\.`));
   expect([report.match(/as assumed/g).length, report.match(/.*DIFFERS/g)]).toEqual([9, null]);
   await gm.screenshot("self-test");
@@ -91,7 +91,7 @@ test("the report names a story that fails, and one that cannot be played", { tag
   expectProvokedErrors(table);
   const { report } = await pressRun(gm);
   await gm.screenshot("self-test-failed");
-  expect(report).toContain("18 passed, 1 failed, 1 skipped");
+  expect(report).toContain("20 passed, 1 failed, 1 skipped");
   expect(report).toMatch(/FAIL Melee.*\n +Scene#thing is Deprecated/);
   expect(report).toMatch(/skip Another client.*\n +It needs another user online/);
 });
