@@ -33,7 +33,7 @@ export class TiradaRollTable extends RollTable {
   }
 
   /** No source says whether core looks among the prepared results or the stored ones. */
-  override getResultsForRoll(value: number): TableResult.Implementation[] {
+  override getResultsForRoll(value: number): TableResult.Stored[] {
     if (!isDamageTable(this._source)) return super.getResultsForRoll(value);
     return this.results.filter(({ range: [low, high] }) => Number(low) <= value && value <= Number(high));
   }
