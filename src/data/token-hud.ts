@@ -6,7 +6,7 @@ import { listedStates } from "./statuses.ts";
 type Choices = Record<string, { isActive: boolean }>;
 
 /** The members of Foundry's `TokenHUD` that are built on here. The typings have only a stub of it. */
-declare class CoreHud {
+export declare class CoreHud {
   get actor(): Actor.Implementation | null | undefined;
   protected _getStatusEffectChoices(): Choices;
 }
