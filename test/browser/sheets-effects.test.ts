@@ -171,7 +171,7 @@ test("training keeps a full resource full without saving what an effect adds to 
   await update(gm, "Ada", { [`system.resources.${id}.value`]: full });
   await affect({ changes: [change(`resources.${id}.value`, 2), change(`bonuses.${id}`, 2)] }, "Ada");
   await enter(gm, ada.locator(`[name="skills.${skill}"]`), "3");
-  expect(await field(`resources.${id}.value`, ada).inputValue()).toBe(String(full + 5));
+  await expect.poll(() => field(`resources.${id}.value`, ada).inputValue()).toBe(String(full + 5));
   expect(await stored(`resources.${id}.value`, "Ada")).toBe(full + 3);
 });
 
