@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { systemDir } from "../../tools/paths.ts";
@@ -15,7 +15,16 @@ const fetched = (seat) =>
 
 const names = (files) => files.map((file) => file.replace(/-[\w-]{8}\.js$/, "")).sort();
 
+/** The source files in the scripts that a tab has fetched. */
+const sourcesIn = async (seat) =>
+  (await fetched(seat))
+    .map((file) => path.join(systemDir, `${file}.map`))
+    .filter((map) => existsSync(map))
+    .flatMap((map) => JSON.parse(readFileSync(map, "utf8")).sources)
+    .map((source) => source.replace(/^(\.\.\/)+/, ""));
+
 const ON_DEMAND = [
+  "src/apps/roll/check-form.ts",
   "node_modules/",
   "src/rules/homebrew/",
   "src/apps/editor/",
@@ -27,24 +36,24 @@ const ON_DEMAND = [
   "src/apps/sheets/traveller-view.ts",
 ];
 
-test("a player starts with none of the on-demand parts, and a roll adds only the dialog and its own form", async () => {
+test("a player who joins and rolls loads one stylesheet, that roll's form, and none of the other on-demand parts", async () => {
   const table = await openTable();
   const gm = await table.join("GM");
   const one = await table.join("Player 1");
-  const start = ["chunks/start", "tirada.css", "tirada.js"];
-  expect(names(await fetched(one))).toEqual(start);
   expect(names(await fetched(gm))).toContain("chunks/referee-work");
 
-  const chunk = (await fetched(one)).find((file) => file.startsWith("chunks/start"));
-  const { sources } = JSON.parse(readFileSync(path.join(systemDir, `${chunk}.map`), "utf8"));
-  expect(sources.join()).toContain("src/chat/card-view.ts");
-  expect(sources.filter((source) => ON_DEMAND.some((part) => source.includes(part)))).toEqual([]);
+  expect(await sourcesIn(one)).toContain("src/chat/card-view.ts");
+  expect(await sourcesIn(one)).not.toContain("src/apps/roll/move-form.ts");
 
   const dialog = await rollFromSheet(one, "Fighter", "Defy");
   await one.dice({ d6: [1, 1] });
   await one.press(dialog.locator("[type=submit]"));
   await expect.poll(() => one.card().innerText()).toContain("XP +1");
-  expect(names(await fetched(one))).toEqual(["chunks/common-fields", "chunks/move-form", ...start]);
+  const sources = await sourcesIn(one);
+  expect(sources).toContain("src/apps/roll/move-form.ts");
+  expect(sources.filter((source) => ON_DEMAND.some((part) => source.includes(part)))).toEqual([]);
+  // A detached window gets only the styles that are there as it opens.
+  expect((await fetched(one)).filter((file) => file.endsWith(".css"))).toEqual(["tirada.css"]);
 });
 
 test("minifying keeps the names by which Foundry stores rolls and sheets", async () => {
