@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
+import { anyWindow } from "./tools/any-window.js";
 import { deprecatedGlobals } from "./tools/deprecated-globals.js";
 import { layerOrder } from "./tools/layer-order.js";
 
@@ -29,14 +30,17 @@ export default defineConfig(
   {
     files: ["src/**/*.ts"],
     languageOptions: { globals: { window: "readonly" } },
-    plugins: { tirada: { rules: { "layer-order": layerOrder } } },
+    plugins: { tirada: { rules: { "any-window": anyWindow, "layer-order": layerOrder } } },
     rules: {
+      "tirada/any-window": "error",
       "tirada/layer-order": "error",
       "no-restricted-globals": ["error", { globals: deprecatedGlobals, checkGlobalObject: true }],
       "no-restricted-imports": ["error", { name: "handlebars", message: "Foundry supplies the global Handlebars." }],
       "no-restricted-properties": ["error", { object: "foundry", property: "appv1", message: "Use ApplicationV2." }],
     },
   },
+  // The self-test listens for errors, which reach the main window from wherever its scripts run.
+  { files: ["src/foundry/detached-windows.ts", "src/self-test/run-story.ts"], rules: { "tirada/any-window": "off" } },
   {
     files: ["src/rules/**/*.ts"],
     rules: {

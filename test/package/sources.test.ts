@@ -54,7 +54,14 @@ test.each([
   ["src/rules/x.ts", "Math.random(); Date.now();", ["no-restricted-properties", "no-restricted-globals"]],
   ["src/apps/x.ts", 'renderTemplate("x");', ["no-restricted-globals"]],
   ["src/apps/x.ts", 'import "../chat/x.ts";', []],
-])("the linter holds %s to its layer: %s", async (filePath, code, rules) => {
+  ["src/apps/x.ts", "console.log(event?.target instanceof HTMLInputElement);", ["tirada/any-window"]],
+  [
+    "src/apps/x.ts",
+    "document.body.focus(); window.print(); globalThis.document?.close();",
+    Array(3).fill("tirada/any-window"),
+  ],
+  ["src/apps/x.ts", 'document.createElement("p"); game.actors.map((document) => document.name);', []],
+])("the linter holds %s to its layer, and to code that works in any window: %s", async (filePath, code, rules) => {
   const [result] = await new ESLint({ cwd: root }).lintText(code, { filePath });
   expect(result.messages.map(({ ruleId }) => ruleId)).toEqual(rules);
 });
