@@ -120,9 +120,11 @@ export class Table {
 async function activity(page: Page) {
   const still = { work: { running: 0, started: 0 }, pending: { timers: 0, messages: [] } as Pending };
   if (page.isClosed()) return still;
-  const asked = page.evaluate<string>(
-    "JSON.stringify({ work: globalThis.playground?.activity(), pending: globalThis.pendingWork?.() })",
-  );
+  // The question waits behind the tab's other tasks, which Chromium holds back for a moment after a key is pressed.
+  const asked = page.evaluate<string>(`scheduler.postTask(
+    () => JSON.stringify({ work: globalThis.playground?.activity(), pending: globalThis.pendingWork?.() }),
+    { priority: "background" },
+  )`);
   // A tab that is navigating has no context to ask, and counts as busy.
   return asked.then(
     (text): typeof still => ({ ...still, ...JSON.parse(text) }),
