@@ -173,6 +173,24 @@ describe("a value under an effect", () => {
     expect(gm.both("Ranger", path)).toEqual([0, -2]);
   });
 
+  test("a number typed on a bar is what it then reads, unless an effect holds it", async () => {
+    const gm = await gmAt();
+    const cases = [
+      ["add", 2, 1, [1, -1]],
+      ["multiply", 2, 6, [6, 3]],
+      ["upgrade", 10, 14, [14, 14]],
+      ["override", 10, 4, [10, 8]],
+    ];
+    for (const [mode, value, typed, after] of cases) {
+      await gm.set("Ogre", { [`system.${HP}`]: 8 });
+      const effect = await gm.affect("Ogre", changing(HP, value, mode));
+      await gm.settled(gm.actor("Ogre").modifyTokenAttribute("resources.hp", typed));
+      expect(gm.both("Ogre"), mode).toEqual(after);
+      await gm.settled(effect.delete());
+    }
+    expect(gm.notices.at(-1).message).toContain("holds this value at 10");
+  });
+
   test("a clock ticks from what is stored", async () => {
     const gm = await gmAt({ table: "guardian" });
     const party = gm.game.actors.find(({ type }) => type === "party");

@@ -35,7 +35,7 @@ Hooks.once("init", () => {
     enricher: ([, key]) => Object.assign(document.createElement("em"), { textContent: game.i18n.localize(key) }),
   });
   CONFIG.Actor.dataModels.hero = Hero;
-  CONFIG.statusEffects = [{ id: "weary", name: "Weary", img: "icons/svg/sleep.svg" }];
+  CONFIG.statusEffects = [{ id: "weary", name: "Weary", img: "icons/svg/sleep.svg", showIcon: 2 }];
   foundry.documents.collections.Actors.registerSheet("fixture", HeroSheet, { makeDefault: true });
   game.settings.register("fixture", "gritty", {
     name: "Gritty",
