@@ -77,6 +77,7 @@ test("a pick waits for its owner alone, leads to its card, and goes once it is m
 test("a hidden card waits only for those who may read it, and a name stays text", async () => {
   const [table, gm, one, two] = await seats("GM", "Player 1", "Player 2");
   await run(gm, `game.actors.getName("Fighter").update({ name: "<b>Bo</b>", "ownership.default": 3 })`);
+  await run(gm, `game.actors.getName("<b>Bo</b>").getActiveTokens()[0].document.update({ name: "<b>Bo</b>" })`);
   await table.idle();
   await one.setRollMode("blindroll");
   await examine(table, one, "<b>Bo</b>");
