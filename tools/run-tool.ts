@@ -7,6 +7,8 @@ const scripts = {
   playwright: "playwright-core/cli.js",
   prettier: "prettier/bin/prettier.cjs",
   tsc: "typescript/bin/tsc",
+  // TypeScript 7 checks in an eighth of the time. ESLint needs the API of 5, which also writes the declarations.
+  "native tsc": "typescript-native/bin/tsc",
   vitest: "vitest/vitest.mjs",
 };
 

@@ -7,14 +7,14 @@ const projects = ["tsconfig.json", "src/rules/tsconfig.json", "tsconfig.playgrou
 const checks: Parameters<typeof runTool>[] = [
   ["eslint", ["--cache", "--cache-location", `${cache}/eslint/`, "--max-warnings", "0", "."]],
   ["prettier", ["--cache", "--check", "--log-level", "warn", "."]],
-  ...projects.map((project): Parameters<typeof runTool> => ["tsc", ["-p", project]]),
+  ...projects.map((project): Parameters<typeof runTool> => ["native tsc", ["-p", project, "--singleThreaded"]]),
 ];
 const failed: string[] = [];
 
 async function runChecks(): Promise<void> {
   for (let check = checks.shift(); check; check = checks.shift()) {
     const [tool, args] = check;
-    const name = tool === "tsc" ? `tsc ${args.join(" ")}` : tool;
+    const name = tool === "native tsc" ? `tsc -p ${args[1]}` : tool;
     const passed = await runTool(tool, args);
     console.log(`${passed ? "ok    " : "FAILED"} ${name}`);
     if (!passed) failed.push(name);
