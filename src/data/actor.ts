@@ -9,7 +9,7 @@ import { nameOf } from "./shipped-text.ts";
 
 /** What an update tells every client of how each actor was before it. One update can change several actors. */
 interface WithBefore {
-  tirada?: Record<string, { health?: number | undefined; img?: string | null }>;
+  tirada?: Record<string, { health?: number | undefined; img?: string | null; name?: string }>;
 }
 
 export class TiradaActor extends AffectedActor {
@@ -64,7 +64,11 @@ export class TiradaActor extends AffectedActor {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    (options.tirada ??= {})[this.id ?? ""] = { health: currentHealth(this), img: this._source.img };
+    (options.tirada ??= {})[this.id ?? ""] = {
+      health: currentHealth(this),
+      img: this._source.img,
+      name: this._source.name,
+    };
     // Core passes a portrait on only to a token with the default artwork. Ours also follows if it showed the old one.
     const follows = !this.isToken && this._source.prototypeToken.texture.src === this._source.img;
     if (changed.img && follows && !foundry.utils.getProperty(changed, "prototypeToken.texture.src")) {
@@ -78,12 +82,18 @@ export class TiradaActor extends AffectedActor {
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    const { health: before, img } = options.tirada?.[this.id ?? ""] ?? {};
+    const { health: before, img, name } = options.tirada?.[this.id ?? ""] ?? {};
     const [health, isResource] = [currentHealth(this), foundry.utils.getProperty(changed, "system.resources")];
     if (isResource && before !== undefined && health !== undefined) floatHealth(this, health - before);
-    if (!changed.img || userId !== game.user.id) return;
+    if (userId !== game.user.id) return;
+    // A monster's token keeps its name, which may be all that the players know it by.
+    const renamed = changed.name && this.type !== "npc";
     for (const token of ownTokens(this)) {
-      if (token._source.texture.src === img) void token.update({ texture: { src: changed.img } });
+      const update = {
+        ...(changed.img && token._source.texture.src === img && { texture: { src: changed.img } }),
+        ...(renamed && token._source.name === name && { name: this._source.name }),
+      };
+      if (!foundry.utils.isEmpty(update)) void token.update(update);
     }
   }
 }

@@ -8,6 +8,9 @@ type MoveSchema = Bookkeeping & {
   description: foundry.data.fields.HTMLField;
 };
 
+/** Holds a definition, as JSON, between the two writes that replace it. See `storeDefinition`. */
+export const HELD_DEFINITION = "flags.tirada.heldDefinition";
+
 export class MoveData extends foundry.abstract.TypeDataModel<MoveSchema, Item.Implementation> {
   static override defineSchema(): MoveSchema {
     const { HTMLField, ObjectField } = foundry.data.fields;
@@ -17,5 +20,10 @@ export class MoveData extends foundry.abstract.TypeDataModel<MoveSchema, Item.Im
       definition: new ObjectField({ required: true, nullable: true, initial: null }),
       description: new HTMLField(),
     };
+  }
+
+  override prepareBaseData(): void {
+    const held = foundry.utils.getProperty(this.parent, HELD_DEFINITION);
+    if (typeof held === "string" && held) this.definition ??= JSON.parse(held) as Record<string, unknown>;
   }
 }

@@ -1,5 +1,5 @@
 import { replacing } from "../foundry/version.ts";
-import { MoveData } from "./move-data.ts";
+import { HELD_DEFINITION, MoveData } from "./move-data.ts";
 
 /** Whether any token on any scene takes its data from this actor without being linked to it. */
 export function hasUnlinkedTokens(actor: Actor.Implementation | null): boolean {
@@ -16,6 +16,7 @@ function definitionOf({ system }: Item.Implementation): object | null {
  *
  * In v14, replacing an object on an actor's item leaves the old keys on its unlinked tokens (Foundry issue 14394).
  * So such an item's definition is emptied and then filled, and the old one is put back if the filling is refused.
+ * Meanwhile a flag holds the old one, in case the tab closes.
  */
 export async function storeDefinition(
   item: Item.Implementation,
@@ -24,15 +25,17 @@ export async function storeDefinition(
 ): Promise<void> {
   const write = (changes: object): Promise<unknown> => item.update(changes);
   const old = structuredClone(definitionOf(item));
+  const released = foundry.utils.getProperty(item, HELD_DEFINITION) ? { [HELD_DEFINITION]: "" } : {};
   if (!old || !definition) {
-    await write({ ...more, "system.definition": definition });
+    await write({ ...more, "system.definition": definition, ...released });
   } else if (!hasUnlinkedTokens(item.actor)) {
-    await write({ ...more, ...replacing("system.definition", definition) });
-  } else if (await write({ "system.definition": null })) {
+    await write({ ...more, ...replacing("system.definition", definition), ...released });
+  } else if (await write({ "system.definition": null, [HELD_DEFINITION]: JSON.stringify(old) })) {
     try {
-      await write({ ...more, "system.definition": definition });
+      await write({ ...more, "system.definition": definition, [HELD_DEFINITION]: "" });
     } finally {
-      if (!definitionOf(item)) await write({ "system.definition": old });
+      if (foundry.utils.getProperty(item, HELD_DEFINITION))
+        await write({ "system.definition": old, [HELD_DEFINITION]: "" });
     }
   }
 }

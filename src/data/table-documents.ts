@@ -35,7 +35,8 @@ export class TiradaRollTable extends RollTable {
   /** No source says whether core looks among the prepared results or the stored ones. */
   override getResultsForRoll(value: number): TableResult.Stored[] {
     if (!isDamageTable(this._source)) return super.getResultsForRoll(value);
-    return this.results.filter(({ range: [low, high] }) => Number(low) <= value && value <= Number(high));
+    const inRange = this.results.filter(({ range: [low, high] }) => Number(low) <= value && value <= Number(high));
+    return inRange as TableResult.Stored[];
   }
 
   /** Normalising would number a damage table's rows from 1, and drop its modifier. */

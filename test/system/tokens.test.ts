@@ -70,3 +70,22 @@ test("a token's bar takes changes and values within the rules' limits, and never
   await effect.delete();
   expect(gm.value("Fighter")).toBe(5);
 });
+
+test("a renamed character's token and cards follow, and a renamed monster's token does not", async () => {
+  const gm = await alone();
+  const [fighter, ogre] = [gm.token("Fighter"), gm.token("Ogre")];
+  await ogre.actor.update({ name: "Count Vorn" });
+  await gm.set("Fighter", { name: "Bo" });
+  expect([fighter.name, ogre.name]).toEqual(["Bo", "Ogre"]);
+  expect((await gm.roll("Bo", "dungeon.persuade")).speaker.alias).toBe("Bo");
+});
+
+test("a monster's move whose edit was cut short between its two writes still plays", async () => {
+  const gm = await alone();
+  const definition = { id: "world.stomp", effects: [{ type: "resource", resource: "hp", by: -1 }] };
+  const flags = { tirada: { heldDefinition: JSON.stringify(definition) } };
+  const ogre = gm.actor("Ogre");
+  await ogre.createEmbeddedDocuments("Item", [{ type: "move", name: "Stomp", flags, system: { definition: null } }]);
+  await gm.roll("Ogre", "world.stomp");
+  expect(gm.value("Ogre")).toBe(15);
+});
