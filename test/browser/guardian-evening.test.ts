@@ -133,7 +133,7 @@ test("fleeing on a second effort leaves Fatigued 2 and one Stand firm, whose maj
 
   await gm.press(button(gm.card(-3), /Undo: Warden, Second effort/));
   const question = await gm.window();
-  expect(await question.locator("li").allInnerTexts()).toEqual([
+  expect(await question.locator(".window-content li").allInnerTexts()).toEqual([
     "Warden: Chase",
     "Warden: Stand firm",
     "Something that you value is damaged",
