@@ -17,6 +17,13 @@ function expected({ prototypeToken: _token, ...source }) {
   return { ...source, ...(system && { system: data }), ...(items && { items: items.map(expected) }) };
 }
 
+/** The same document as Foundry v14 holds it, which moves each effect's `changes` under `system`. */
+function onV14(source) {
+  const moved = ({ changes, ...effect }) => ({ ...effect, system: { ...effect.system, ...(changes && { changes }) } });
+  const { effects, items } = source;
+  return { ...source, ...(effects && { effects: effects.map(moved) }), ...(items && { items: items.map(onV14) }) };
+}
+
 test("this format has a frozen world, with every type of document and every kind of card, open and finished", () => {
   expect(frozenFormats(), "Run `npm run freeze`.").toContain(FORMAT);
   const { world, record } = readFrozen(FORMAT);
@@ -49,17 +56,18 @@ describe.each(frozenFormats())("the world of format %i", (format) => {
 
   test("holds every value that was stored", async () => {
     const [{ game, canvas, notices, warnings }] = await sit(await openTable({ world }), "Player 1");
+    const asHeld = (source) => (game.release.generation >= 14 ? onV14(expected(source)) : expected(source));
     const { actors, items, messages, macros, tables, users } = game;
     const held = { Actor: actors, Item: items, ChatMessage: messages, Macro: macros, RollTable: tables, User: users };
     for (const [type, collection] of Object.entries(held)) {
       for (const source of Object.values(world[type]))
-        expect(plain(collection.get(source._id)?.toObject()), `${type} ${source._id}`).toMatchObject(expected(source));
+        expect(plain(collection.get(source._id)?.toObject()), `${type} ${source._id}`).toMatchObject(asHeld(source));
     }
     for (const { _id, delta } of Object.values(world.Scene)[0].tokens.filter(({ delta }) => delta?.system)) {
       const { type, system, items } = plain(canvas.tokens.get(_id).actor.toObject());
       expect(system).toMatchObject(expected({ type, system: delta.system }).system);
       for (const item of delta.items ?? [])
-        expect(items.find((each) => each._id === item._id)).toMatchObject(expected(item));
+        expect(items.find((each) => each._id === item._id)).toMatchObject(asHeld(item));
     }
     for (const { key, value } of Object.values(world.Setting))
       expect(plain(game.settings.get(...key.split("."))), key).toEqual(JSON.parse(value));
