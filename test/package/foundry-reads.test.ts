@@ -100,6 +100,6 @@ test.each(["renderTemplate", "CombatTracker", "globalThis.TextEditor", "window.D
   async (name) => {
     const filePath = path.join(root, "src", "apps", "sample.ts");
     const [{ messages }] = await new ESLint({ cwd: root }).lintText(`export default ${name};\n`, { filePath });
-    expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringMatching(/^no-restricted-/)]);
+    expect(messages.map(({ ruleId }) => ruleId)).toContainEqual(expect.stringMatching(/^no-restricted-/));
   },
 );

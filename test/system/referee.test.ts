@@ -317,7 +317,9 @@ describe("writes and sizes", () => {
       const [from, before] = [table.writes.length, bytes(card)];
       await one.pick(card, "press");
       const { [card.uuid]: toCard, ...others } = counted(table, from);
-      expect([toCard, Object.values(others)]).toEqual([2, targets.map(() => 1)]);
+      // A target that falls is also marked as defeated, which is a document of its own.
+      const fallen = Object.keys(others).filter((uuid) => uuid.includes(".ActiveEffect."));
+      expect([toCard, Object.values(others)]).toEqual([2, [...targets, ...fallen].map(() => 1)]);
       expect(bytes(card) - before).toBeLessThanOrEqual(1024 * targets.length);
       const picked = bytes(card);
       await gm.pick(card, "full", { ask: "suffer-0" });
