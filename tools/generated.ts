@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { jsonSchema } from "../src/rules/homebrew/schema.ts";
+import { jsonSchema } from "../src/homebrew/rules/schema.ts";
 import { keysInCode, matchesKey } from "./find-text-keys.ts";
 import { listFiles } from "./list-files.ts";
 import { root } from "./paths.ts";
@@ -10,7 +10,7 @@ import { readLanguage } from "./read-language.ts";
 function englishPhrases(): object {
   const folder = "src/rules/homebrew";
   const files = listFiles(path.join(root, folder), ".ts").map((name) => `${folder}/${name}`);
-  const uses = [...files, "src/rules/engine/formula.ts", "src/rules/engine/distribution.ts"].flatMap((file) =>
+  const uses = [...files, "src/engine/formula.ts", "src/engine/distribution.ts"].flatMap((file) =>
     keysInCode(file, readFileSync(path.join(root, file), "utf8")),
   );
   const used = [...readLanguage("en")].filter(([key]) => uses.some((use) => matchesKey(use.key, key)));
@@ -20,5 +20,5 @@ function englishPhrases(): object {
 /** The committed files that `npm run generate` writes, by their paths. */
 export const generated = {
   "schema/homebrew.schema.json": jsonSchema,
-  "src/rules/homebrew/english.json": englishPhrases,
+  "src/homebrew/rules/english.json": englishPhrases,
 };

@@ -1,2 +1,2 @@
-# The tables are generated from src/rules/eidos/tables.ts.
+# The tables are generated from src/games/eidos/rules/tables.ts.
 type: RollTable

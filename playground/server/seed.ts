@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 import { z } from "zod";
-import { exampleTable } from "../../src/apps/welcome/example-tables";
+import { exampleTable } from "../../src/foundry/apps/welcome/example-tables";
 import { getProperty } from "../core/objects";
 import { listIn } from "../core/stored";
 import { WORLD_TYPES, type Data, type Source, type WorldData } from "../protocol";

@@ -1,29 +1,29 @@
-import { actingFor } from "../apps/roll/acting-for.ts";
-import { attackWith } from "../apps/roll/attack-with.ts";
-import { choose } from "../apps/card/choose.ts";
-import { castSpell, rollMove, type MoveOptions } from "../apps/roll/roll-move.ts";
-import { startHarm } from "../apps/roll/start-harm.ts";
-import { askView } from "../chat/ask-view.ts";
-import { canRead, seatOf, type Message } from "../chat/seats.ts";
-import { send } from "../chat/send.ts";
-import { shownCard, shownWorld } from "../chat/shown-card.ts";
-import { cardOf } from "../data/card-data.ts";
-import { findActor, findToken } from "../data/find-actor.ts";
+import { actingFor } from "../foundry/roll/acting-for.ts";
+import { attackWith } from "../foundry/roll/attack-with.ts";
+import { choose } from "../foundry/card/choose.ts";
+import { castSpell, rollMove, type MoveOptions } from "../foundry/roll/roll-move.ts";
+import { startHarm } from "../foundry/roll/start-harm.ts";
+import { askView } from "../foundry/chat/ask-view.ts";
+import { canRead, seatOf, type Message } from "../foundry/chat/seats.ts";
+import { send } from "../foundry/referee/send.ts";
+import { shownCard, shownWorld } from "../foundry/chat/shown-card.ts";
+import { cardOf } from "../foundry/data/card-data.ts";
+import { findActor, findToken } from "../foundry/data/find-actor.ts";
 import { telling } from "../foundry/notify.ts";
-import { ROLL, standingPicks } from "../rules/engine/card/card.ts";
-import { derive } from "../rules/engine/card/derive.ts";
-import { refuse } from "../rules/engine/rules-error.ts";
-import { checkAndRegisterRuleset } from "../rules/engine/check-ruleset.ts";
-import { registerEffectKind } from "../rules/engine/effect-kinds.ts";
-import { moveOdds, resolveMove } from "../rules/engine/resolve-move.ts";
-import { checkOdds, resolveCheck } from "../rules/skills/resolve-check.ts";
-import type { RequestOptions } from "../apps/roll/request-roll.ts";
-import { rollCheck } from "../apps/roll/roll-check.ts";
-import type { SkillData } from "../data/skill-data.ts";
-import { callAccident, takeTurn } from "../apps/roll/take-turn.ts";
-import { resolveAccident } from "../rules/eidos/accidents.ts";
-import { refreshRulesets } from "../data/world-rulesets.ts";
-import type { Choice, OpenChoice, Ruleset, TiradaApi } from "../rules/api.ts";
+import { ROLL, standingPicks } from "../engine/card/card.ts";
+import { derive } from "../engine/card/derive.ts";
+import { refuse } from "../engine/rules-error.ts";
+import { checkAndRegisterRuleset } from "../engine/check-ruleset.ts";
+import { registerEffectKind } from "../engine/effect-kinds.ts";
+import { moveOdds, resolveMove } from "../engine/resolve-move.ts";
+import { checkOdds, resolveCheck } from "../features/skill-checks/rules/resolve-check.ts";
+import type { RequestOptions } from "../features/skill-checks/foundry/request-roll.ts";
+import { rollCheck } from "../features/skill-checks/foundry/roll-check.ts";
+import type { SkillData } from "../features/skill-checks/foundry/skill-data.ts";
+import { callAccident, takeTurn } from "../games/eidos/foundry/take-turn.ts";
+import { resolveAccident } from "../games/eidos/rules/accidents.ts";
+import { refreshRulesets } from "../foundry/data/world-rulesets.ts";
+import type { Choice, OpenChoice, Ruleset, TiradaApi } from "./types.ts";
 import { applyDamage } from "./apply-damage.ts";
 import { odds, roll, rollables } from "./rollables.ts";
 
@@ -106,14 +106,14 @@ export const api = Object.freeze({
     if (isSetUp) refreshRulesets();
   },
   registerEffectKind,
-  parseMoves: async (text: string) => (await import("../rules/homebrew/parse-moves.ts")).parseMoves(text),
+  parseMoves: async (text: string) => (await import("../homebrew/rules/parse-moves.ts")).parseMoves(text),
   rollables,
   roll,
   odds,
   applyDamage,
   rollMove,
   rollCheck,
-  requestRoll: async (options?: RequestOptions) => (await import("../apps/roll/request-roll.ts")).requestRoll(options),
+  requestRoll: async (options?: RequestOptions) => (await import("../features/skill-checks/foundry/request-roll.ts")).requestRoll(options),
   rollItem,
   startHarm,
   takeTurn,

@@ -1,9 +1,9 @@
-import { rollerOf, type ActorLike } from "../apps/roll/roller.ts";
-import { postHarm } from "../apps/roll/start-harm.ts";
-import type { Message } from "../chat/seats.ts";
-import { send } from "../chat/send.ts";
-import type { DamageOptions } from "../rules/api.ts";
-import { expected, RulesError, wholeNumber } from "../rules/engine/rules-error.ts";
+import { rollerOf, type ActorLike } from "../foundry/roll/roller.ts";
+import { postHarm } from "../foundry/roll/start-harm.ts";
+import type { Message } from "../foundry/chat/seats.ts";
+import { send } from "../foundry/referee/send.ts";
+import type { DamageOptions } from "./types.ts";
+import { expected, RulesError, wholeNumber } from "../engine/rules-error.ts";
 
 export async function applyDamage(
   targets: ActorLike[],

@@ -1,6 +1,6 @@
 import { isUsingDetachedWindow, renderBeside } from "./detached-windows.ts";
 import { inWords, t } from "./words.ts";
-import type { Text } from "../rules/engine/text.ts";
+import type { Text } from "../engine/text.ts";
 
 /** Foundry's `DialogV2`, whose `confirm` and `input` open in the window that the user is working in. */
 export function dialogClass(): typeof foundry.applications.api.DialogV2 {

@@ -1,7 +1,7 @@
-import { refuse } from "../rules/engine/rules-error.ts";
-import { say } from "../rules/engine/text.ts";
+import { refuse } from "../engine/rules-error.ts";
+import { say } from "../engine/text.ts";
 
-/** The version of everything that this release stores. `src/data/migrations/steps.ts` leads up to it. */
+/** The version of everything that this release stores. `src/foundry/data/migrations/steps.ts` leads up to it. */
 export const FORMAT = 1;
 
 /** The settings that are one object with one `format`. */

@@ -1,5 +1,5 @@
-import type { Worded } from "../rules/engine/text.ts";
-import { shippedRulesets } from "../rules/shipped.ts";
+import type { Worded } from "../engine/text.ts";
+import { shippedRulesets } from "../games/index.ts";
 
 /** One of the system's own icons, by its name or by a shipped id such as `dungeon.melee`. */
 export function icon(name: string): string {

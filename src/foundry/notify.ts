@@ -1,5 +1,5 @@
-import { RulesError } from "../rules/engine/rules-error.ts";
-import type { Text } from "../rules/engine/text.ts";
+import { RulesError } from "../engine/rules-error.ts";
+import type { Text } from "../engine/text.ts";
 import { inWords } from "./words.ts";
 
 export function reasonOf(error: unknown): Text {

@@ -1,6 +1,6 @@
-import { characterRulesets, findRuleset, listRulesets } from "../rules/engine/registry.ts";
-import type { Ruleset } from "../rules/engine/ruleset.ts";
-import { textOf } from "../rules/engine/text.ts";
+import { characterRulesets, findRuleset, listRulesets } from "../engine/registry.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { textOf } from "../engine/text.ts";
 import { inWords, t } from "./words.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -1,4 +1,4 @@
-import type { Phrase, Text } from "../rules/engine/text.ts";
+import type { Phrase, Text } from "../engine/text.ts";
 
 /** Each phrase found so far, as words and slot names in turn. Foundry reloads the page to change its language. */
 const phrases = new Map<string, string[]>();

@@ -1,4 +1,4 @@
-import { same } from "../rules/engine/card/play.ts";
+import { same } from "../engine/card/play.ts";
 import type { Assert } from "./story.ts";
 
 const MOST_CHARACTERS = 300;

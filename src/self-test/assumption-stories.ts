@@ -1,5 +1,5 @@
-import { agreesWithServer } from "../chat/agrees-with-server.ts";
-import { written } from "../chat/written.ts";
+import { agreesWithServer } from "../foundry/referee/agrees-with-server.ts";
+import { written } from "../foundry/write-or-refuse.ts";
 import { modeOption, removing } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
 import { find } from "./controls.ts";

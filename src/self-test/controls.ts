@@ -1,5 +1,5 @@
-import { RollDialog } from "../apps/roll/roll-dialog.ts";
-import type { Message } from "../chat/seats.ts";
+import { RollDialog } from "../foundry/roll/roll-dialog.ts";
+import type { Message } from "../foundry/chat/seats.ts";
 import type { Faces } from "./fixed-dice.ts";
 import type { Stage } from "./stage.ts";
 import { until } from "./until.ts";

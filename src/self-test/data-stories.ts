@@ -1,4 +1,4 @@
-import { shippedPacks } from "../apps/welcome/shipped-documents.ts";
+import { shippedPacks } from "../foundry/apps/welcome/shipped-documents.ts";
 import { t } from "../foundry/words.ts";
 import type { Story } from "./story.ts";
 

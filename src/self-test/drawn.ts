@@ -1,4 +1,4 @@
-import type { Message } from "../chat/seats.ts";
+import type { Message } from "../foundry/chat/seats.ts";
 import type { Assert } from "./story.ts";
 
 const RAW_TEXT = /TIRADA\.|\[object Object\]|\bundefined\b/;

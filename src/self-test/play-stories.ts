@@ -1,12 +1,12 @@
 import { api } from "../api/api.ts";
-import { shippedDocuments } from "../apps/welcome/shipped-documents.ts";
-import type { Message } from "../chat/seats.ts";
-import { cardOf } from "../data/card-data.ts";
-import { sheetOf } from "../data/sheet-of.ts";
-import { shippedFlags } from "../data/shipped-text.ts";
+import { shippedDocuments } from "../foundry/apps/welcome/shipped-documents.ts";
+import type { Message } from "../foundry/chat/seats.ts";
+import { cardOf } from "../foundry/data/card-data.ts";
+import { sheetOf } from "../foundry/data/snapshot-of.ts";
+import { shippedFlags } from "../foundry/data/shipped-text.ts";
 import { modeOption } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
-import { ROLL, standingPicks } from "../rules/engine/card/card.ts";
+import { ROLL, standingPicks } from "../engine/card/card.ts";
 import { assertCardsDrawn } from "./drawn.ts";
 import { MARK } from "./stage.ts";
 import type { Play, Story } from "./story.ts";

@@ -1,5 +1,5 @@
-import { lazyMenu } from "../apps/settings/lazy-menu.ts";
-import { emit, listen } from "../chat/socket.ts";
+import { lazyMenu } from "../foundry/apps/settings/lazy-menu.ts";
+import { emit, listen } from "../foundry/referee/socket.ts";
 
 /** Offers the self-test in the settings and to Quench. Its stories load only when one of them asks. */
 export function registerSelfTest(): void {

@@ -1,6 +1,6 @@
 import { inform, warn } from "../foundry/notify.ts";
 import { t } from "../foundry/words.ts";
-import { say } from "../rules/engine/text.ts";
+import { say } from "../engine/text.ts";
 import { batches } from "./batches.ts";
 import { countOutcomes, reportOf } from "./report.ts";
 import { runStory, type StoryResult } from "./run-story.ts";

@@ -1,4 +1,4 @@
-import { shippedDocuments } from "../apps/welcome/shipped-documents.ts";
+import { shippedDocuments } from "../foundry/apps/welcome/shipped-documents.ts";
 import { t } from "../foundry/words.ts";
 import { assertSheetDrawn } from "./drawn.ts";
 import type { Story } from "./story.ts";

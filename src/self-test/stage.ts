@@ -1,8 +1,8 @@
-import { shippedDocument } from "../apps/welcome/shipped-documents.ts";
-import { unsettledCards } from "../chat/open-cards.ts";
-import type { Message } from "../chat/seats.ts";
-import { written } from "../chat/written.ts";
-import { cardOf } from "../data/card-data.ts";
+import { shippedDocument } from "../foundry/apps/welcome/shipped-documents.ts";
+import { unsettledCards } from "../foundry/chat/open-cards.ts";
+import type { Message } from "../foundry/chat/seats.ts";
+import { written } from "../foundry/write-or-refuse.ts";
+import { cardOf } from "../foundry/data/card-data.ts";
 import { onOpeningLevel } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
 import type { Application } from "./controls.ts";

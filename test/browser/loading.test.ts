@@ -24,16 +24,16 @@ const sourcesIn = async (seat) =>
     .map((source) => source.replace(/^(\.\.\/)+/, ""));
 
 const ON_DEMAND = [
-  "src/apps/roll/check-form.ts",
+  "src/features/skill-checks/foundry/check-form.ts",
   "node_modules/",
   "src/rules/homebrew/",
   "src/apps/editor/",
   "src/apps/homebrew/",
   "-editor.ts",
-  "src/chat/settle.ts",
+  "src/foundry/referee/settle.ts",
   "src/apps/roll/request-",
-  "src/apps/sheets/party-view.ts",
-  "src/apps/sheets/traveller-view.ts",
+  "src/features/party/foundry/party-view.ts",
+  "src/games/eidos/foundry/traveller-view.ts",
 ];
 
 test("a player who joins and rolls loads one stylesheet, that roll's form, and none of the other on-demand parts", async () => {
@@ -42,15 +42,15 @@ test("a player who joins and rolls loads one stylesheet, that roll's form, and n
   const one = await table.join("Player 1");
   expect(names(await fetched(gm))).toContain("chunks/referee-work");
 
-  expect(await sourcesIn(one)).toContain("src/chat/card-view.ts");
-  expect(await sourcesIn(one)).not.toContain("src/apps/roll/move-form.ts");
+  expect(await sourcesIn(one)).toContain("src/foundry/chat/card-view.ts");
+  expect(await sourcesIn(one)).not.toContain("src/foundry/roll/move-form.ts");
 
   const dialog = await rollFromSheet(one, "Fighter", "Defy");
   await one.dice({ d6: [1, 1] });
   await one.press(dialog.locator("[type=submit]"));
   await expect.poll(() => one.card().innerText()).toContain("XP +1");
   const sources = await sourcesIn(one);
-  expect(sources).toContain("src/apps/roll/move-form.ts");
+  expect(sources).toContain("src/foundry/roll/move-form.ts");
   expect(sources.filter((source) => ON_DEMAND.some((part) => source.includes(part)))).toEqual([]);
   // A detached window gets only the styles that are there as it opens.
   expect((await fetched(one)).filter((file) => file.endsWith(".css"))).toEqual(["tirada.css"]);

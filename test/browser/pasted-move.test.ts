@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseProse } from "../../src/rules/homebrew/prose/parse-prose.ts";
+import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
 import { openTable } from "./table.ts";
 import { button, rollFromSheet, run } from "./verbs.ts";
 

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { skills } from "../../src/rules/skills/skills.ts";
+import { skills } from "../../src/games/skills/rules/skills.ts";
 import { button, enter, update, withActor } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 

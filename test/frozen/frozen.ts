@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { derive, isSettled } from "../../src/rules/engine/card/derive.ts";
-import "../../src/rules/shipped.ts";
+import { derive, isSettled } from "../../src/engine/card/derive.ts";
+import "../../src/games/index.ts";
 import { root } from "../../tools/paths.ts";
 import { plain } from "../system/play.ts";
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { readPackages } from "../../playground/server/packages.ts";
-import { effectsOf, outcomesOf } from "../../src/rules/engine/move.ts";
+import { effectsOf, outcomesOf } from "../../src/engine/move.ts";
 import { keysInCode, matchesKey } from "../../tools/find-text-keys.ts";
 import { listFiles } from "../../tools/list-files.ts";
 import { commandDir, root, rulesDir, systemDir } from "../../tools/paths.ts";
@@ -76,9 +76,9 @@ function inSource() {
     .map(([, text]) => text)
     .join("\n");
   const vocabulary = (file) => found(read(root, "src/rules/engine", file), /\btype: "(\w+)"/g);
-  const links = read(root, "src/apps/links/read-link.ts");
+  const links = read(root, "src/foundry/apps/links/read-link.ts");
   return tagged({
-    hook: found(read(root, "src/rules/api.ts"), /^ +"(tirada\.\w+)":/gm),
+    hook: found(read(root, "src/api/types.ts"), /^ +"(tirada\.\w+)":/gm),
     flag: found(all, /flags\.tirada\.(\w+)|[gs]etFlag\("tirada", "(\w+)"/g),
     effect: vocabulary("effect.ts"),
     op: vocabulary("op.ts"),

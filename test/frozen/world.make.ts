@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { FORMAT } from "../../src/foundry/format.ts";
-import { readHomebrew, writeHomebrew } from "../../src/rules/index.ts";
+import { readHomebrew, writeHomebrew } from "../../src/rules.ts";
 import { root } from "../../tools/paths.ts";
 import { importFiles } from "../browser/homebrew-verbs.ts";
 import { openTable as openBrowser } from "../browser/table.ts";

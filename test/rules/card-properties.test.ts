@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ROLL, standingPicks } from "../../src/rules/engine/card/card.ts";
-import type { Choice } from "../../src/rules/engine/card/decide.ts";
-import { derive, isSettled } from "../../src/rules/engine/card/derive.ts";
+import { ROLL, standingPicks } from "../../src/engine/card/card.ts";
+import type { Choice } from "../../src/engine/card/decide.ts";
+import { derive, isSettled } from "../../src/engine/card/derive.ts";
 import { CardTable, character, gear, gm, npc, playerOf, refusalOf } from "./card-table.ts";
 
 const SEATS = [gm, gm, playerOf("Ana"), playerOf("Bo")];

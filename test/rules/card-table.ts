@@ -1,12 +1,12 @@
-import { mayChoose, type Input, type Seat } from "../../src/rules/engine/card/ask.ts";
-import { newCard, type Card, type Start } from "../../src/rules/engine/card/card.ts";
-import { decide, withDecision, type Choice } from "../../src/rules/engine/card/decide.ts";
-import { derive, workOf } from "../../src/rules/engine/card/derive.ts";
-import type { HarmStart } from "../../src/rules/engine/card/harm-card.ts";
-import { throwOf, type MoveStart } from "../../src/rules/engine/card/move-start.ts";
-import { prepareMove, type MoveChoices } from "../../src/rules/engine/card/prepare-move.ts";
-import { planRound, recordRound } from "../../src/rules/engine/card/round.ts";
-import { checkFaces, formulaOf } from "../../src/rules/engine/resolve-move.ts";
+import { mayChoose, type Input, type Seat } from "../../src/engine/card/ask.ts";
+import { newCard, type Card, type Start } from "../../src/engine/card/card.ts";
+import { decide, withDecision, type Choice } from "../../src/engine/card/decide.ts";
+import { derive, workOf } from "../../src/engine/card/derive.ts";
+import type { HarmStart } from "../../src/engine/card/harm-card.ts";
+import { throwOf, type MoveStart } from "../../src/engine/card/move-start.ts";
+import { prepareMove, type MoveChoices } from "../../src/engine/card/prepare-move.ts";
+import { planRound, recordRound } from "../../src/engine/card/batch.ts";
+import { checkFaces, formulaOf } from "../../src/engine/resolve-move.ts";
 import {
   refOf,
   type ActorData,
@@ -14,8 +14,8 @@ import {
   type Sheet,
   type SheetItem,
   type World,
-} from "../../src/rules/engine/sheet.ts";
-import { findMove, findRuleset, RulesError } from "../../src/rules/index.ts";
+} from "../../src/engine/actor-snapshot.ts";
+import { findMove, findRuleset, RulesError } from "../../src/rules.ts";
 
 export const gm: Seat = { id: "gm", gm: true, owns: () => true };
 

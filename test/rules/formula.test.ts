@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { distributionOf } from "../../src/rules/engine/distribution.ts";
-import { parseFormula, printFormula } from "../../src/rules/engine/formula.ts";
+import { distributionOf } from "../../src/engine/distribution.ts";
+import { parseFormula, printFormula } from "../../src/engine/formula.ts";
 import { refusalOf } from "./card-table.ts";
 
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/rules/engine/card/derive.ts";
-import { findRuleset, moveOdds, resolveMove } from "../../src/rules/index.ts";
+import { derive } from "../../src/engine/card/derive.ts";
+import { findRuleset, moveOdds, resolveMove } from "../../src/rules.ts";
 import { CardTable, character, gear, gm, npc, playerOf, refusalOf } from "./card-table.ts";
 
 const ana = playerOf("Ana");

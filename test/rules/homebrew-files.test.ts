@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { rulesetOfMove, unregisterRuleset } from "../../src/rules/engine/registry.ts";
-import { textOf } from "../../src/rules/engine/text.ts";
+import { rulesetOfMove, unregisterRuleset } from "../../src/engine/registry.ts";
+import { textOf } from "../../src/engine/text.ts";
 import {
   checkMove,
   checkRuleset,
@@ -17,7 +17,7 @@ import {
   RulesError,
   shippedRulesets,
   writeHomebrew,
-} from "../../src/rules/index.ts";
+} from "../../src/rules.ts";
 import { generated } from "../../tools/generated.ts";
 import { root } from "../../tools/paths.ts";
 
@@ -295,7 +295,7 @@ test("the script that a player loads does not reach the readers", () => {
       reached.add(target.startsWith(".") ? path.posix.join(path.posix.dirname(name), target) : target);
     }
   }
-  expect(reached).toContain("src/rules/shipped.ts");
+  expect(reached).toContain("src/games/index.ts");
   expect([...reached].filter((name) => /rules\/homebrew|^(?:zod|yaml)/.test(name))).toEqual([]);
 });
 

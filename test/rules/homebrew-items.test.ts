@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { htmlText } from "../../src/rules/homebrew/html-text.ts";
-import { findMove, inEnglish, readHomebrew, resolveMove, RulesError } from "../../src/rules/index.ts";
+import { htmlText } from "../../src/homebrew/rules/html-text.ts";
+import { findMove, inEnglish, readHomebrew, resolveMove, RulesError } from "../../src/rules.ts";
 
 const item = (system, more = {}) => ({ name: "Read the Tide", type: "move", system, ...more });
 const results = (values) => Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }]));

@@ -1,5 +1,5 @@
-import { rangeOf } from "../../src/rules/engine/scale.ts";
-import type { Move, Picks } from "../../src/rules/engine/move.ts";
+import { rangeOf } from "../../src/engine/scale.ts";
+import type { Move, Picks } from "../../src/engine/move.ts";
 
 /** A move in one line: language, name, roll, then each band's range, last word and pick. */
 export function summary(move: Move): string {

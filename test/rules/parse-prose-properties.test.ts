@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { effectsOf } from "../../src/rules/engine/move.ts";
-import { checkMove } from "../../src/rules/homebrew/check.ts";
-import { parseProse } from "../../src/rules/homebrew/prose/parse-prose.ts";
-import { moveOdds } from "../../src/rules/index.ts";
+import { effectsOf } from "../../src/engine/move.ts";
+import { checkMove } from "../../src/homebrew/rules/check.ts";
+import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
+import { moveOdds } from "../../src/rules.ts";
 import { inTheWild, layouts } from "./parse-prose-cases.ts";
 
 const RUNS = { seed: 6, numRuns: 600 };

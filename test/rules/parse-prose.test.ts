@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { prepareMove, type MoveChoices } from "../../src/rules/engine/card/prepare-move.ts";
-import type { Move } from "../../src/rules/engine/move.ts";
-import { checkMove } from "../../src/rules/homebrew/check.ts";
-import { parseProse } from "../../src/rules/homebrew/prose/parse-prose.ts";
-import { moveOdds, resolveMove } from "../../src/rules/index.ts";
+import { prepareMove, type MoveChoices } from "../../src/engine/card/prepare-move.ts";
+import type { Move } from "../../src/engine/move.ts";
+import { checkMove } from "../../src/homebrew/rules/check.ts";
+import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
+import { moveOdds, resolveMove } from "../../src/rules.ts";
 import { CardTable, character, gm, playerOf, refusalOf } from "./card-table.ts";
 import { inTheWild, layouts, rolls, summary } from "./parse-prose-cases.ts";
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { checkRuleset } from "../../src/rules/engine/check-ruleset.ts";
+import { checkRuleset } from "../../src/engine/check-ruleset.ts";
 import {
   findRuleset,
   registerEffectKind,
   registerRuleset,
   RulesError,
   shippedRulesets,
-} from "../../src/rules/index.ts";
+} from "../../src/rules.ts";
 
 const sound = {
   id: "heist",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { moveOdds, resolveMove, type Mode } from "../../src/rules/index.ts";
+import { moveOdds, resolveMove, type Mode } from "../../src/rules.ts";
 
 type Offered = [picks: number, options: string[]];
 const NONE: Offered = [0, []];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assign, baseValue, reverse, setCarried } from "../../src/rules/engine/change.ts";
+import { assign, baseValue, reverse, setCarried } from "../../src/engine/change.ts";
 
 const blessing = { id: "blessing", source: "Blessing", bonus: 1 };
 const aid = { id: "aid", source: "Aid", bonus: 1 };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { migrate } from "../../src/data/migrations/migrate.ts";
+import { migrate } from "../../src/foundry/data/migrations/migrate.ts";
 import { FORMAT } from "../../src/foundry/format.ts";
-import { withdrawal } from "../../src/rules/engine/card/derive.ts";
-import { readHomebrew } from "../../src/rules/index.ts";
+import { withdrawal } from "../../src/engine/card/derive.ts";
+import { readHomebrew } from "../../src/rules.ts";
 import manifest from "../../system.json";
 import { cardIn, finish, frozenFormats, gauges, isOpen, offered, readFrozen } from "../frozen/frozen.ts";
 import { plain, sit } from "./play.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { shippedRulesets, textKeys } from "../../src/rules/index.ts";
+import { shippedRulesets, textKeys } from "../../src/rules.ts";
 import manifest from "../../system.json";
 import { keysInCode, keysInTemplate, matchesKey } from "../../tools/find-text-keys.ts";
 import { listFiles } from "../../tools/list-files.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { STEPS } from "../../src/data/migrations/steps.ts";
+import { STEPS } from "../../src/foundry/data/migrations/steps.ts";
 import { FORMAT } from "../../src/foundry/format.ts";
 import { root, systemDir as built } from "../../tools/paths.ts";
 import { readFrozen } from "../frozen/frozen.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scramble, unscramble } from "../../src/apps/links/scramble.ts";
+import { scramble, unscramble } from "../../src/foundry/apps/links/scramble.ts";
 
 test("a link's source is stored as letters alone, and comes back whole", () => {
   const source = "check “Dalış 🌊” 12 hidden";

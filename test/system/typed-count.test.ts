@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countAfter, readCount } from "../../src/apps/sheets/typed-count.ts";
+import { countAfter, readCount } from "../../src/foundry/sheets/typed-count.ts";
 
 const after = (text, value = 12, max = 18) => countAfter(readCount(text, "HP"), value, max);
 

@@ -64,7 +64,7 @@ export async function buildRules(): Promise<void> {
     bundle({
       outDir: rulesDir,
       minify: false,
-      lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: () => "index.js" },
+      lib: { entry: "src/rules.ts", formats: ["es"], fileName: () => "index.js" },
     }),
   ]);
   if (!typed) throw new Error("tsc could not write the types of tirada/rules.");

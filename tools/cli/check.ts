@@ -1,4 +1,4 @@
-import { FILE_FORMAT } from "../../src/rules/homebrew/homebrew.ts";
+import { FILE_FORMAT } from "../../src/homebrew/rules/homebrew.ts";
 import { choice, readArguments, UsageError } from "./arguments.ts";
 import { describeMove, describeRuleset, describeSpell, rulesetFor } from "./describe.ts";
 import { printable } from "./printable.ts";

@@ -1,6 +1,6 @@
-import { wordsOf } from "../../src/rules/engine/bonds.ts";
-import type { Move } from "../../src/rules/engine/move.ts";
-import { textOf } from "../../src/rules/engine/text.ts";
+import { wordsOf } from "../../src/features/bonds/rules/bonds.ts";
+import type { Move } from "../../src/engine/move.ts";
+import { textOf } from "../../src/engine/text.ts";
 import { LANGUAGES, wordsIn } from "./words.ts";
 
 function plain(text: string): string {

@@ -1,12 +1,12 @@
-import type { Effect } from "../../src/rules/engine/effect.ts";
-import { attributeLabel, bandLabel } from "../../src/rules/engine/labels.ts";
-import { scaleOf } from "../../src/rules/engine/move-scale.ts";
-import type { Move, Outcome } from "../../src/rules/engine/move.ts";
-import { rulesetOfMove } from "../../src/rules/engine/registry.ts";
-import type { Ruleset } from "../../src/rules/engine/ruleset.ts";
-import { rangeOf, type Scale } from "../../src/rules/engine/scale.ts";
-import { textOf } from "../../src/rules/engine/text.ts";
-import type { Spell } from "../../src/rules/homebrew/homebrew.ts";
+import type { Effect } from "../../src/engine/effect.ts";
+import { attributeLabel, bandLabel } from "../../src/engine/labels.ts";
+import { scaleOf } from "../../src/engine/move-scale.ts";
+import type { Move, Outcome } from "../../src/engine/move.ts";
+import { rulesetOfMove } from "../../src/engine/registry.ts";
+import type { Ruleset } from "../../src/engine/ruleset.ts";
+import { rangeOf, type Scale } from "../../src/engine/scale.ts";
+import { textOf } from "../../src/engine/text.ts";
+import type { Spell } from "../../src/homebrew/rules/homebrew.ts";
 import { signed, type InWords } from "./words.ts";
 
 function indent(lines: string[]): string[] {

@@ -1,11 +1,11 @@
-import type { Mode } from "../../src/rules/engine/dice.ts";
-import { bandLabel } from "../../src/rules/engine/labels.ts";
-import { scaleOf } from "../../src/rules/engine/move-scale.ts";
-import type { Move } from "../../src/rules/engine/move.ts";
-import { oddsOfThrow } from "../../src/rules/engine/resolve-move.ts";
-import type { Ruleset } from "../../src/rules/engine/ruleset.ts";
-import { rangeOf } from "../../src/rules/engine/scale.ts";
-import { textOf } from "../../src/rules/engine/text.ts";
+import type { Mode } from "../../src/engine/dice.ts";
+import { bandLabel } from "../../src/engine/labels.ts";
+import { scaleOf } from "../../src/engine/move-scale.ts";
+import type { Move } from "../../src/engine/move.ts";
+import { oddsOfThrow } from "../../src/engine/resolve-move.ts";
+import type { Ruleset } from "../../src/engine/ruleset.ts";
+import { rangeOf } from "../../src/engine/scale.ts";
+import { textOf } from "../../src/engine/text.ts";
 import { choice } from "./arguments.ts";
 import { signed, type InWords } from "./words.ts";
 

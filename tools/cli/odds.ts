@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
-import { MODES } from "../../src/rules/engine/dice.ts";
-import type { Move } from "../../src/rules/engine/move.ts";
-import type { Ruleset } from "../../src/rules/engine/ruleset.ts";
-import { shippedRulesets } from "../../src/rules/shipped.ts";
+import { MODES } from "../../src/engine/dice.ts";
+import type { Move } from "../../src/engine/move.ts";
+import type { Ruleset } from "../../src/engine/ruleset.ts";
+import { shippedRulesets } from "../../src/games/index.ts";
 import { choice, readArguments, UsageError } from "./arguments.ts";
 import { chooseMove } from "./choose-move.ts";
 import { rulesetFor } from "./describe.ts";

@@ -1,12 +1,12 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import type { Move } from "../../src/rules/engine/move.ts";
-import { findRuleset, registerRuleset } from "../../src/rules/engine/registry.ts";
-import { inEnglish } from "../../src/rules/homebrew/english.ts";
-import type { ReadHomebrew } from "../../src/rules/homebrew/homebrew.ts";
-import { MAX_BYTES } from "../../src/rules/homebrew/limits.ts";
-import { readHomebrew } from "../../src/rules/homebrew/read-homebrew.ts";
-import "../../src/rules/shipped.ts";
+import type { Move } from "../../src/engine/move.ts";
+import { findRuleset, registerRuleset } from "../../src/engine/registry.ts";
+import { inEnglish } from "../../src/homebrew/rules/english.ts";
+import type { ReadHomebrew } from "../../src/homebrew/rules/homebrew.ts";
+import { MAX_BYTES } from "../../src/homebrew/rules/limits.ts";
+import { readHomebrew } from "../../src/homebrew/rules/read-homebrew.ts";
+import "../../src/games/index.ts";
 import { printable } from "./printable.ts";
 
 const problems: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Text } from "../../src/rules/engine/text.ts";
+import type { Text } from "../../src/engine/text.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { installed } from "./installed.ts";
 

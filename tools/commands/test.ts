@@ -3,7 +3,7 @@ import { installBrowser } from "../install-browser.ts";
 import { runTool } from "../run-tool.ts";
 
 const cache = "node_modules/.cache";
-const projects = ["tsconfig.json", "src/rules/tsconfig.json", "tsconfig.playground.json", "tsconfig.tools.json"];
+const projects = ["tsconfig.json", "tsconfig.rules.json", "tsconfig.playground.json", "tsconfig.tools.json"];
 const checks: Parameters<typeof runTool>[] = [
   ["eslint", ["--cache", "--cache-location", `${cache}/eslint/`, "--max-warnings", "0", "."]],
   ["prettier", ["--cache", "--check", "--log-level", "warn", "."]],

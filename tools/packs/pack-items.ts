@@ -1,4 +1,4 @@
-import { shippedRulesets, type Ruleset } from "../../src/rules/index.ts";
+import { shippedRulesets, type Ruleset } from "../../src/rules.ts";
 import type { PackSource } from "./pack-sources.ts";
 
 export interface ItemSource {

@@ -1,5 +1,5 @@
-import { resultsOf } from "../../src/data/table-results.ts";
-import { formulaOf, modifierLabel, TABLES } from "../../src/rules/eidos/tables.ts";
+import { resultsOf } from "../../src/games/eidos/foundry/table-results.ts";
+import { formulaOf, modifierLabel, TABLES } from "../../src/games/eidos/rules/tables.ts";
 import { _stats, iconOf, shippedDocument, type PackDocument } from "./shipped-document.ts";
 
 /** The Eido tables, from the definitions that the cards use. A damage table is stored with the house rows. */

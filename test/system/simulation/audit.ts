@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { derive, isSettled } from "../../../src/rules/engine/card/derive.ts";
-import "../../../src/rules/shipped.ts";
+import { derive, isSettled } from "../../../src/engine/card/derive.ts";
+import "../../../src/games/index.ts";
 import { plain } from "../play.ts";
 
 const at = (tree, path) => path.split(".").reduce((node, step) => node?.[step], tree);

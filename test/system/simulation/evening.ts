@@ -1,5 +1,5 @@
-import { standingPicks } from "../../../src/rules/engine/card/card.ts";
-import { withdrawal } from "../../../src/rules/engine/card/derive.ts";
+import { standingPicks } from "../../../src/engine/card/card.ts";
+import { withdrawal } from "../../../src/engine/card/derive.ts";
 import { plain, seated } from "../play.ts";
 import { openTable } from "../table.ts";
 import * as audit from "./audit.ts";

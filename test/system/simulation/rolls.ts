@@ -1,4 +1,4 @@
-import { findRuleset } from "../../../src/rules/index.ts";
+import { findRuleset } from "../../../src/rules.ts";
 
 const SKILLS = ["athletics", "stealth", "charm", "melee", "awareness"];
 

@@ -1,4 +1,0 @@
-// Loaded on demand: a player referees only while no GM is online.
-export { agreesWithServer } from "./agrees-with-server.ts";
-export { obey } from "./obey.ts";
-export { settle } from "./settle.ts";

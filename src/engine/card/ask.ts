@@ -1,0 +1,73 @@
+import type { Ref, World } from "../actor-snapshot.ts";
+import type { Text } from "../text.ts";
+import type { Facts } from "./card.ts";
+
+/** Whose choice it is: the GM's alone, or that of an actor's owners, for whom the GM can always act. */
+export type Chooser = "gm" | Ref;
+
+/** What a user typed or pointed at along with a choice. */
+export interface Input {
+  text?: string;
+  targets?: Ref[];
+}
+
+/** A choice that is made by rolling, on a card of its own. */
+export interface RollOffer {
+  actor: string;
+  /** A move's id, or `skill:<id>` for a check. */
+  what: string;
+  /** What the roll is started with, such as its attribute. */
+  preset?: Record<string, string | number | boolean>;
+}
+
+export interface Offer {
+  id: string;
+  label: Text;
+  /** In place of the ask's chooser. */
+  by?: Chooser;
+  facts?: Facts;
+  /** Why it cannot be taken just now. */
+  barred?: Text | undefined;
+  reveals?: boolean | undefined;
+  roll?: RollOffer;
+  /** Pressing it opens something, such as a new party's sheet, and decides nothing. */
+  opens?: "party";
+  /** It needs input, which `read` turns into facts, or refuses. */
+  needs?: "text" | "targets";
+  read?: (input: Input) => Facts;
+}
+
+/** A choice that is open. */
+export interface Ask {
+  key: string;
+  by: Chooser;
+  prompt: Text;
+  /** `options` are sentences, one to a row; `buttons` share a row; a `menu` is small and quiet. */
+  style: "options" | "buttons" | "menu";
+  /** Only its prompt shows until that is pressed. */
+  folded?: boolean;
+  /** Nobody is waited for: the card is finished without it. */
+  optional?: boolean;
+  /** Who is said to be waited for, in place of `by`. */
+  waitsFor?: Text;
+  /** Only GMs know that it is open. */
+  secret?: boolean;
+  /** It has a text box, with this hint. */
+  field?: Text | undefined;
+  /** A pick on another card can settle it in this actor's favour. */
+  grantable?: Ref | undefined;
+  /** Why an option that is not on offer is not, where there is more to say than that. */
+  refuses?: Record<string, Text>;
+  offers(world: World): Offer[];
+}
+
+/** A user, as far as the rules care. */
+export interface Seat {
+  id: string;
+  gm: boolean;
+  owns(uuid: string): boolean;
+}
+
+export function mayChoose(seat: Seat, chooser: Chooser): boolean {
+  return seat.gm || (chooser !== "gm" && seat.owns(chooser.uuid));
+}

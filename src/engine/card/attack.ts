@@ -1,0 +1,124 @@
+import { MODES } from "../dice.ts";
+import { parseFormula, printFormula } from "../formula.ts";
+import { damageOf, weaponsFor } from "../gear.ts";
+import { findRuleset } from "../registry.ts";
+import { refuse, RulesError } from "../rules-error.ts";
+import type { Reaction, Ruleset } from "../ruleset.ts";
+import { refOf, type Ref, type Sheet, type World } from "../actor-snapshot.ts";
+import { say, textOf } from "../text.ts";
+import type { Input, Offer } from "./ask.ts";
+import type { Facts } from "./card.ts";
+import { changeWay, dealDamage, inflict, rollDamage, wayOffers, type Damage } from "./damage.ts";
+import type { Play } from "./play.ts";
+
+/** Harm that waits for the GM, so that there is time to answer it. */
+export interface Attack {
+  victim: Ref;
+  attacker?: Ref | undefined;
+  /** If left out, the attacker's own, as it is when the GM applies it. */
+  damage?: Damage;
+}
+
+/** The blow that an actor strikes with its readiest weapon. */
+function blowOf(sheet: Sheet): Facts {
+  const [weapon] = [...weaponsFor(sheet, "melee"), ...(sheet.type === "npc" ? weaponsFor(sheet, "ranged") : [])];
+  const pierce = weapon?.system.pierce || sheet.system.pierce;
+  return { formula: damageOf(sheet, weapon), ...(pierce && { pierce }) };
+}
+
+function reactionOffer(ruleset: Ruleset, reaction: Reaction, sheet: Sheet): Offer {
+  const { id, resource, redirects, halves, strikes } = reaction;
+  const label = say("attack.answer", { name: sheet.name, answer: textOf(ruleset, `reaction-${id}`) });
+  const facts: Facts = {
+    label,
+    actor: refOf(sheet),
+    resource,
+    ...(redirects && { redirects }),
+    ...(halves && { halves }),
+  };
+  const offer: Offer = { id: `${id} ${sheet.uuid}`, label, by: refOf(sheet), facts };
+  try {
+    return strikes ? { ...offer, facts: { ...facts, ...blowOf(sheet), mode: strikes } } : offer;
+  } catch (error) {
+    if (error instanceof RulesError) return { ...offer, barred: error.reason };
+    throw error;
+  }
+}
+
+function reactionOffers(world: World, { victim, attacker }: Attack, spent: string[]): Offer[] {
+  return world.characters().flatMap((sheet) => {
+    const ruleset = findRuleset(sheet.system.ruleset);
+    if (!ruleset || sheet.uuid === attacker?.uuid) return [];
+    const open = ({ id, resource, forOthers, strikes }: Reaction): boolean =>
+      !spent.includes(id) &&
+      (sheet.system.resources[resource]?.value ?? 0) > 0 &&
+      !(forOthers && sheet.uuid === victim.uuid) &&
+      !(strikes && !(attacker && world.actor(attacker.uuid)));
+    return (ruleset.reactions ?? []).filter(open).map((reaction) => reactionOffer(ruleset, reaction, sheet));
+  });
+}
+
+/** Plays the answers to an attack, and gives whom it now falls on and whether it is halved. */
+function playReactions(play: Play, key: string, attack: Attack, open: boolean): { victim: Ref; halved: boolean } {
+  const result = { victim: attack.victim, halved: false };
+  const spent: string[] = [];
+  for (const decision of play.picks(`${key} answer`)) {
+    const { label, actor, resource, redirects, halves, formula, mode, pierce } = decision.facts ?? {};
+    const [id = ""] = decision.option.split(" ");
+    if (!label || !actor || !resource) continue;
+    spent.push(id);
+    play.picked(label, decision);
+    play.apply(`${key} ${id} cost`, actor, { type: "resource", resource, by: -1, cost: true });
+    if (redirects) result.victim = actor;
+    if (halves) result.halved = true;
+    if (formula && attack.attacker) {
+      dealDamage(play, `${key} ${id}`, { formula, pierce, mode: MODES.find((each) => each === mode) }, attack.attacker);
+    }
+  }
+  if (open) {
+    play.ask({
+      key: `${key} answer`,
+      by: "gm",
+      prompt: say("attack.answers"),
+      style: "options",
+      optional: true,
+      offers: (world) => reactionOffers(world, { ...attack, victim: result.victim }, spent),
+    });
+  }
+  return result;
+}
+
+function readBlow(world: World, attacker: Ref | undefined, { text }: Input): Facts {
+  const sheet = attacker && world.actor(attacker.uuid);
+  if (text?.trim()) return { formula: printFormula(parseFormula(text, sheet?.system.attributes)) };
+  return sheet ? blowOf(sheet) : refuse("refusal.noAttack");
+}
+
+export function playAttack(play: Play, key: string, attack: Attack): void {
+  const { attacker } = attack;
+  const applied = play.pick(key);
+  const title = attacker
+    ? say("attack.by", { attacker: attacker.name, name: attack.victim.name })
+    : say("attack.on", { name: attack.victim.name });
+  const formula = applied?.facts?.formula;
+  const damage = attack.damage ?? (formula ? { formula, pierce: applied.facts?.pierce } : undefined);
+  const total = damage && rollDamage(play, key, title, damage);
+  if (!damage) play.note(title, "heading");
+  const { victim, halved } = playReactions(play, key, attack, !applied);
+
+  if (!applied) {
+    const offers = (world: World): Offer[] =>
+      wayOffers(world, victim).map((offer) =>
+        attack.damage || offer.id === "none" ? offer : { ...offer, read: (input) => readBlow(world, attacker, input) },
+      );
+    const field = attack.damage ? undefined : say("attack.otherFormula");
+    play.ask({ key, by: "gm", prompt: say("attack.apply", { name: victim.name }), style: "buttons", field, offers });
+    return;
+  }
+  play.picked(say(`way.${applied.option}`), applied);
+  if (!damage) return;
+  const changed = changeWay(play, key, applied.option);
+  if (total === undefined) return;
+  inflict(play, key, victim, halved ? Math.ceil(total / 2) : total, changed.way, damage.pierce);
+  changed.offer(victim);
+}

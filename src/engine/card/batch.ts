@@ -1,0 +1,110 @@
+import { reverse, type Change } from "../change.ts";
+import { perform, shortfall, type Done } from "../op.ts";
+import { copyOfSheet, type Sheet, type World } from "../actor-snapshot.ts";
+import { standingPicks, type Card, type Entry } from "./card.ts";
+import { causeOf, derive, isReleased, type Work } from "./derive.ts";
+
+/** What one round of a card did to one document. It is written in the same update as the changes themselves. */
+export interface Receipt {
+  card: string;
+  round: number;
+  /** An unlinked token inherits its base actor's receipts, so each says whose it is. */
+  actor: string;
+  item?: string;
+  /** Every change of the round, those that took something back included. */
+  made: Change[];
+  /** What each op came to, by its key. */
+  done: [key: string, done: Done][];
+  /** What taking each entry back came to. */
+  undone: [key: string, change: Change][];
+}
+
+/**
+ * Does one actor's share of the work on a copy of that actor, and gives a receipt for the actor and one for each item
+ * changed. What an op does to a document depends on that document alone, so a round that was cut short can be planned
+ * again, keeping the receipts that were already written.
+ */
+export function planRound(id: string, round: number, work: Work, sheet: Sheet, written: Receipt[]): Receipt[] {
+  const receipts = new Map<string | undefined, Receipt>();
+  const receiptFor = (item: string | undefined): Receipt => {
+    const receipt = receipts.get(item) ?? {
+      card: id,
+      round,
+      actor: sheet.uuid,
+      ...(item && { item }),
+      made: [],
+      done: [],
+      undone: [],
+    };
+    receipts.set(item, receipt);
+    return receipt;
+  };
+  const own = receiptFor(undefined);
+  const actorWritten = written.some(({ item }) => !item);
+
+  for (const entry of work.revert.filter(({ actor }) => actor === sheet.uuid)) {
+    const made = entry.changes.toReversed().flatMap((change) => reverse(sheet, change));
+    for (const change of made) {
+      receiptFor(change.item).made.push(change);
+      receiptFor(change.item).undone.push([entry.key, change]);
+    }
+  }
+  for (const due of work.apply.filter(({ actor }) => actor === sheet.uuid)) {
+    const { key, op } = due;
+    if ("lapsed" in due && due.lapsed) {
+      const made = due.lapsed.made.toReversed().flatMap((change) => reverse(sheet, change));
+      for (const change of made) receiptFor(change.item).made.push(change);
+      continue;
+    }
+    // A cost that is already paid must not be found unaffordable the second time.
+    // Nor is a module asked again about an actor that its effect has already changed.
+    if (actorWritten && (op.type === "resource" || op.type === "module")) continue;
+    const { changes, ...rest } = perform(sheet, op, `${id} ${round} ${key}`);
+    own.done.push([key, { ...rest, changes: changes.filter(({ item }) => !item) }]);
+    for (const change of changes) {
+      receiptFor(change.item).made.push(change);
+      if (change.item) receiptFor(change.item).done.push([key, { changes: [change] }]);
+    }
+  }
+  for (const receipt of written) receipts.set(receipt.item, receipt);
+  return [...receipts.values()];
+}
+
+/** The card once it has recorded a round. An op on an actor that is gone is recorded as having changed nothing. */
+export function recordRound(card: Card, work: Work, receipts: Receipt[]): Card {
+  const entries = work.apply.map((due): Entry => {
+    if ("lapsed" in due) {
+      const { lapsed, ...restored } = due;
+      return restored;
+    }
+    const parts = receipts.flatMap(({ actor, done }) =>
+      actor === due.actor ? done.filter(([key]) => key === due.key).map(([, part]) => part) : [],
+    );
+    return { ...due, ...Object.assign({}, ...parts), changes: parts.flatMap((part) => part.changes) };
+  });
+  const picks = standingPicks(card).length;
+  const undone = "undoes" in (card.log.findLast((decision) => !("stranded" in decision)) ?? {});
+  const kept = card.ledger.flatMap((entry): Entry[] => {
+    if (!work.revert.includes(entry)) return isReleased(card, entry) ? [] : [entry];
+    const made = receipts
+      .flatMap((receipt) => (receipt.actor === entry.actor ? receipt.undone : []))
+      .flatMap(([key, change]) => (key === entry.key ? [change] : []));
+    return undone ? [] : [{ ...entry, lapsed: { picks, cause: causeOf(card, picks), made } }];
+  });
+  return { ...card, ledger: [...kept, ...entries], round: card.round + 1 };
+}
+
+/** A new card with its effects already recorded, if none of them would change anything. That saves it a write. */
+export function withIdleWorkRecorded(card: Card, world: World): Card {
+  const ledger: Entry[] = [];
+  for (const due of derive(card).due) {
+    const sheet = world.actor(due.actor);
+    // A module's code can fail, and that must not cost the roll its card.
+    if (due.op.type === "module") return card;
+    if (!sheet || (due.op.type === "resource" && shortfall(sheet, due.op))) return card;
+    const done = perform(copyOfSheet(sheet), due.op, "");
+    if (done.changes.length) return card;
+    ledger.push({ ...due, ...done });
+  }
+  return { ...card, ledger };
+}

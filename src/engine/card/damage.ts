@@ -1,0 +1,102 @@
+import { readTerm, sumOf, type Die, type Mode } from "../dice.ts";
+import { parseFormula, printFormula, type DiceTerm } from "../formula.ts";
+import type { Op } from "../op.ts";
+import type { Ref, World } from "../actor-snapshot.ts";
+import { say, type Text } from "../text.ts";
+import type { Offer } from "./ask.ts";
+import type { Entry } from "./card.ts";
+import type { Play } from "./play.ts";
+
+export interface Damage {
+  formula: string;
+  /** Bonus formulas, added after the mode has done its work. */
+  extra?: string[];
+  mode?: Mode | undefined;
+  pierce?: boolean | undefined;
+}
+
+export const WAYS = ["full", "half", "pierce", "heal", "none"] as const;
+
+/** Rolls damage and shows it. Gives the total, or nothing until the dice are in. */
+export function rollDamage(play: Play, key: string, title: Text, damage: Damage): number | undefined {
+  const formulas = [damage.formula, ...(damage.extra ?? [])].map((each) => parseFormula(each));
+  const terms = formulas.flatMap((formula) => formula.dice);
+  const constant = formulas.reduce((sum, formula) => sum + formula.constant, 0);
+  const read = (term: DiceTerm, name: string): Die[] =>
+    readTerm(term, play.dice(key, name, term.count, term.sides) ?? []);
+  const waiting = play.wanted.length;
+  const thrown = terms.map((term, index) => read(term, String(index)));
+  const [main] = formulas[0]?.dice ?? [];
+  const [first] = thrown;
+  if (main && first && damage.mode && damage.mode !== "normal") {
+    const again = read(main, "again");
+    const secondWins = damage.mode === "advantage" ? sumOf(again) > sumOf(first) : sumOf(again) < sumOf(first);
+    for (const die of secondWins ? first : again) die.dropped = true;
+    first.push(...again);
+  }
+  if (play.wanted.length > waiting) return undefined;
+  const total = Math.max(
+    0,
+    thrown.reduce((sum, dice, index) => sum + (terms[index]?.sign ?? 1) * sumOf(dice), constant),
+  );
+  play.show({ type: "damage", title, formula: printFormula({ dice: terms, constant }), dice: thrown.flat(), total });
+  return total;
+}
+
+/** Does damage to a target in one of the `WAYS`. Halving rounds up, and comes before armour. */
+export function inflict(
+  play: Play,
+  key: string,
+  target: Ref,
+  amount: number,
+  way: string,
+  pierce?: boolean,
+): Entry | undefined {
+  if (way === "none") return undefined;
+  const dealt = way === "half" ? Math.ceil(amount / 2) : amount;
+  const hurt: Op = { type: "damage", amount: dealt, ...((pierce || way === "pierce") && { pierce: true }) };
+  return play.apply(key, target, way === "heal" ? { type: "heal", amount } : hurt);
+}
+
+export function gone(world: World, actor: Ref): Text | undefined {
+  return world.actor(actor.uuid) ? undefined : say("refusal.gone", { name: actor.name });
+}
+
+export function wayOffers(world: World, target: Ref, current?: string): Offer[] {
+  return WAYS.filter((way) => way !== current).map((way) => ({
+    id: way,
+    label: say(`way.${way}`),
+    barred: way === "none" ? undefined : gone(world, target),
+  }));
+}
+
+/** Lets the GM change how damage landed, and gives the way that stands. */
+export function changeWay(play: Play, key: string, first: string): { way: string; offer(target: Ref): void } {
+  const changed = play.picks(`${key} way`).at(-1);
+  const way = changed?.option ?? first;
+  return {
+    way,
+    offer(target): void {
+      if (changed) play.picked(say(`way.${way}`), changed);
+      const prompt = say("damage.change");
+      play.ask({
+        key: `${key} way`,
+        by: "gm",
+        prompt,
+        style: "menu",
+        optional: true,
+        offers: (world) => wayOffers(world, target, way),
+      });
+    },
+  };
+}
+
+/** Damage that lands by itself, and that the GM can change afterwards. */
+export function dealDamage(play: Play, key: string, damage: Damage, target: Ref): Entry | undefined {
+  const total = rollDamage(play, key, say("damage.to", { name: target.name }), damage);
+  const changed = changeWay(play, key, "full");
+  if (total === undefined) return undefined;
+  const entry = inflict(play, key, target, total, changed.way, damage.pierce);
+  changed.offer(target);
+  return entry;
+}

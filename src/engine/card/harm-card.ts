@@ -1,0 +1,33 @@
+import type { Ref } from "../actor-snapshot.ts";
+import { say, type Text } from "../text.ts";
+import { playAttack } from "./attack.ts";
+import type { Start } from "./card.ts";
+import { dealDamage, rollDamage, type Damage } from "./damage.ts";
+import type { CardKind } from "./derive.ts";
+import { targetsOf } from "./targets.ts";
+
+/** A monster's attack or a trap. `actor` is the attacker, if there is one. */
+export interface HarmStart extends Start {
+  kind: "harm";
+  name: Text;
+  damage: Damage;
+  targets: Ref[];
+  /** It lands without waiting for an answer or for the GM. */
+  atOnce?: boolean;
+}
+
+export const harmCard: CardKind<HarmStart> = {
+  kind: "harm",
+  title: (start) => start.name,
+  subjects: () => [],
+  play(play) {
+    const { actor, damage, targets: started, atOnce } = play.card.start;
+    const targets = targetsOf(play, started, actor ?? "gm");
+    if (!targets.length) rollDamage(play, "hit0", say("damage.title"), damage);
+    targets.forEach((victim, index) =>
+      atOnce
+        ? dealDamage(play, `hit${index}`, damage, victim)
+        : playAttack(play, `hit${index}`, { victim, attacker: actor, damage }),
+    );
+  },
+};

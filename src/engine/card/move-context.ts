@@ -1,0 +1,36 @@
+import type { BoostEffect } from "../effect.ts";
+import type { Ref } from "../actor-snapshot.ts";
+import { textOf, type Text } from "../text.ts";
+import type { MoveStart } from "./move-start.ts";
+import type { Play } from "./play.ts";
+
+/** Where in a move an outcome is being played. */
+export interface Scene {
+  play: Play<MoveStart>;
+  /** Tells this place's asks and effects from every other's. */
+  key: string;
+  /** Who makes the picks and takes the effects. */
+  actor: Ref;
+  /** Someone else on whom the same effects fall. */
+  also?: Ref | undefined;
+  /** What the whole card has gathered so far. */
+  gathered: {
+    picked: string[];
+    boosts: BoostEffect[];
+    /** Steps that wait until every pick is made, as a pick can still change them. */
+    afterPicks: { order: number; step: () => void }[];
+    /** A pick is open that could still change what waits in `afterPicks`. */
+    picksOpen: boolean;
+    /** How many times each kind of harm has come up. Its dice are named by that, so they survive a shift of band. */
+    harms: { deal: number; suffer: number };
+    targets?: Ref[];
+  };
+}
+
+export function within(scene: Scene, name: string | number, actor = scene.actor): Scene {
+  return { ...scene, actor, key: `${scene.key}/${name}` };
+}
+
+export function noteOf({ play }: Scene, note: string): Text {
+  return textOf(play.card.start.move, `note-${note}`);
+}

@@ -1,0 +1,36 @@
+import { combineModes } from "../dice.ts";
+import type { DealEffect, SufferEffect } from "../effect.ts";
+import type { Ref } from "../actor-snapshot.ts";
+import { say } from "../text.ts";
+import { playAttack } from "./attack.ts";
+import { dealDamage, rollDamage, type Damage } from "./damage.ts";
+import type { Scene } from "./move-context.ts";
+import { targetsOf } from "./targets.ts";
+
+function targets({ play, gathered }: Scene): Ref[] {
+  return (gathered.targets ??= targetsOf(play, play.card.start.targets, play.card.start.actor));
+}
+
+export function playDeal(scene: Scene, effect: DealEffect): void {
+  const { play, gathered } = scene;
+  const own = play.card.start.damage;
+  const formula = effect.formula ?? own?.formula;
+  if (!formula) return;
+  const damage: Damage = {
+    formula,
+    extra: gathered.boosts.flatMap((boost) => boost.formula ?? []),
+    mode: combineModes([own?.mode, ...gathered.boosts.map((boost) => boost.mode)]),
+    pierce: effect.pierce ?? own?.pierce,
+  };
+  const key = `deal${gathered.harms.deal++ || ""}`;
+  if (!targets(scene).length) rollDamage(play, `${key}-0`, say("damage.title"), damage);
+  targets(scene).forEach((target, index) => dealDamage(play, `${key}-${index}`, damage, target));
+}
+
+export function playSuffer(scene: Scene, { formula, pierce }: SufferEffect): void {
+  const { play, actor, gathered } = scene;
+  const key = `suffer${gathered.harms.suffer++ || ""}`;
+  if (formula) return void dealDamage(play, key, { formula, pierce }, actor);
+  const foes = targets(scene).length ? targets(scene) : [undefined];
+  foes.forEach((attacker, index) => playAttack(play, `${key}-${index}`, { victim: actor, attacker }));
+}

@@ -1,0 +1,40 @@
+import type { HoldEffect, MoveEffect, SecondEffortEffect } from "../effect.ts";
+import { say } from "../text.ts";
+import { askAnAlly, askForMove } from "./follow-up.ts";
+import { playOutcome } from "./play-outcome.ts";
+import { noteOf, within, type Scene } from "./move-context.ts";
+
+export function playSecondEffort({ play, key, actor }: Scene, effect: SecondEffortEffect): void {
+  const { move, roll, given, attribute: first } = play.card.start;
+  if (roll?.secondEffort) return play.note(say("card.oneRetry"), "aside");
+  const attribute = effect.attribute ?? first;
+  const preset = { secondEffort: true, ...(attribute && { attribute }), ...(given && { given }) };
+  askForMove(play, key, { actor: actor.uuid, what: move.id, preset }, actor, say("card.secondEffort"));
+}
+
+export function playMove(scene: Scene, { move, note, by, after }: MoveEffect): void {
+  const { play, key, actor } = scene;
+  const prompt = note ? noteOf(scene, note) : "";
+  if (note && !by) play.note(prompt, "prompt");
+  const answer = by
+    ? askAnAlly(play, key, move, actor, prompt)
+    : askForMove(play, key, { actor: actor.uuid, what: move }, actor);
+  const band = answer?.actor ? answer.band : answer && "miss";
+  if (band) playOutcome(within(scene, band), after?.[band] ?? {});
+}
+
+export function playHold(scene: Scene, { answer: move, falls, then }: HoldEffect): void {
+  const { play, key, actor } = scene;
+  const answer = askAnAlly(play, key, move, actor, say("hold.open", { name: actor.name }));
+  const helper = answer?.actor;
+  if (!answer || (helper && !answer.band)) return;
+  const [victim, also] = helper
+    ? (falls[answer.band ?? ""] ?? []).map((who) => (who === "self" ? actor : helper))
+    : [actor];
+  if (!victim) return play.note(say("hold.averted"), "prompt");
+  play.note(
+    also ? say("hold.fallsOnBoth", { name: victim.name, other: also.name }) : say("hold.falls", { name: victim.name }),
+    "heading",
+  );
+  playOutcome({ ...within(scene, "then", victim), also }, then);
+}

@@ -1,0 +1,94 @@
+import { holds, legalOptions, markOf, type Circumstances } from "../legal-options.ts";
+import { effectsOf, type Move, type Option, type Outcome, type Picks } from "../move.ts";
+import { shortfall } from "../op.ts";
+import type { Ref, Sheet, World } from "../actor-snapshot.ts";
+import { say, textOf, type Text } from "../text.ts";
+import { gone } from "./damage.ts";
+import { playEffect } from "./play-effect.ts";
+import { within, type Scene } from "./move-context.ts";
+
+/** Why an actor cannot pay for an outcome, if they cannot. */
+export function unaffordable(world: World, actor: Ref, outcome: Outcome | undefined): Text | undefined {
+  const sheet = world.actor(actor.uuid);
+  if (!sheet) return gone(world, actor);
+  const costs = (outcome?.effects ?? []).filter((effect) => effect.type === "resource");
+  return costs.map((cost) => shortfall(sheet, cost)).find(Boolean);
+}
+
+function circumstancesOf({ play, gathered }: Scene): Circumstances {
+  const { attribute, given } = play.card.start;
+  return { attribute, given, picked: gathered.picked };
+}
+
+/** Whether picking an option could change the damage, or an effect that hangs on a pick. */
+function bearsOnLater(move: Move, id: string): boolean {
+  const option = move.options?.[id] ?? {};
+  const own = effectsOf({ id, ...option }).some(({ type }) => type === "boost" || type === "greater");
+  const named = effectsOf(move).some(({ when }) => when?.picked === id || when?.unpicked === id);
+  return own || named || (option.pick?.from ?? []).some((inner) => bearsOnLater(move, inner));
+}
+
+/** A once-only option that has been picked before, or one that holds nothing but such options. */
+function isUsedUp(move: Move, id: string, sheet: Sheet | undefined): boolean {
+  const { once, pick } = move.options?.[id] ?? {};
+  if (once && sheet?.system.marks?.[markOf(move, id)]) return true;
+  return pick?.from.every((inner) => isUsedUp(move, inner, sheet)) ?? false;
+}
+
+function needsConsent({ once, effects = [] }: Option = {}): boolean {
+  return once === true || effects.some((effect) => effect.type === "resource" && effect.cost);
+}
+
+function playPicks(scene: Scene, pick: Picks): void {
+  const { play, key, actor, gathered } = scene;
+  const { move } = play.card.start;
+  const legal = legalOptions(move, pick, circumstancesOf(scene));
+  const count = Math.min(pick.count, legal.length);
+  // Where there is nothing to choose between, the options come ticked, unless taking one costs or uses something up.
+  const ticked = count === legal.length && !legal.some((id) => needsConsent(move.options?.[id]));
+  const decisions = ticked ? [] : play.picks(key, count);
+  const taken = legal.filter((id) => ticked || decisions.some(({ option }) => option === id));
+  const label = (id: string): Text => textOf(move, `option-${id}`);
+
+  gathered.picked.push(...taken);
+  for (const id of taken) {
+    const option = move.options?.[id] ?? {};
+    play.picked(
+      label(id),
+      decisions.find((decision) => decision.option === id),
+    );
+    if (option.once) play.apply(`${key}/${id} once`, actor, { type: "mark", mark: markOf(move, id) });
+    playOutcome(within(scene, id), option);
+  }
+  const left = count - taken.length;
+  const open = legal.filter((id) => !taken.includes(id));
+  if (!left) return;
+  gathered.picksOpen ||= legal.some((id) => bearsOnLater(move, id));
+  play.ask({
+    key,
+    by: pick.by ?? actor,
+    prompt: taken.length ? say("card.pickMore", { count: left }) : say("card.pick", { count: left }),
+    style: "options",
+    offers: (world) =>
+      open
+        .filter((id) => !isUsedUp(move, id, world.actor(actor.uuid)))
+        .map((id) => {
+          const option = move.options?.[id];
+          return { id, label: label(id), reveals: option?.reveals, barred: unaffordable(world, actor, option) };
+        }),
+  });
+}
+
+/** Plays an outcome's picks, then its effects. Damage, and whatever hangs on a pick, waits until all are made. */
+export function playOutcome(scene: Scene, { pick, effects = [] }: Outcome): void {
+  if (pick) playPicks(scene, pick);
+  effects.forEach((effect, index) => {
+    const step = (): void => {
+      if (holds(effect.when, circumstancesOf(scene))) playEffect(within(scene, index), effect);
+    };
+    const waits = effect.type === "deal" || effect.type === "suffer" || effect.when?.picked || effect.when?.unpicked;
+    if (!waits) step();
+    // Bonuses come before the blow that they add to, and the blow before the foe's answer.
+    else scene.gathered.afterPicks.push({ order: ["deal", "suffer"].indexOf(effect.type), step });
+  });
+}

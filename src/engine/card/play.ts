@@ -1,0 +1,104 @@
+import type { Op } from "../op.ts";
+import type { Ref } from "../actor-snapshot.ts";
+import type { Text } from "../text.ts";
+import type { Ask } from "./ask.ts";
+import { standingPicks, type Card, type Due, type Entry, type Facts, type PickDecision, type Start } from "./card.ts";
+import { askForMove } from "./follow-up.ts";
+import type { Line, Tone } from "./line.ts";
+
+export interface DiceRequest {
+  key: string;
+  /** Dice of one group are thrown together. */
+  group: string;
+  count: number;
+  sides: number;
+}
+
+function sorted(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Whether two pieces of stored data are the same, whatever the order of their keys. */
+export function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b) || JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
+}
+
+export function sameDue(a: Due, b: Due): boolean {
+  return a.key === b.key && a.actor === b.actor && same(a.op, b.op);
+}
+
+/**
+ * One reading of a card from its start. A kind of card walks through its rules and tells the play what to show, ask,
+ * roll and do; the play answers from the card's decisions, dice and ledger.
+ */
+export class Play<S extends Start = Start> {
+  readonly card: Card<S>;
+  readonly lines: Line[] = [];
+  readonly asks: Ask[] = [];
+  readonly due: Due[] = [];
+  readonly wanted: DiceRequest[] = [];
+  /** Why a choice is no longer open, by its key. */
+  readonly closed = new Map<string, Text>();
+  /** The decisions that still answer something. */
+  readonly used: PickDecision[] = [];
+  /** The card's result, for a card that it is linked to. */
+  answer: Facts | undefined;
+  readonly #picks: PickDecision[];
+
+  constructor(card: Card<S>) {
+    this.card = card;
+    this.#picks = standingPicks(card);
+  }
+
+  /** The first `most` standing decisions on an ask. */
+  picks(ask: string, most = Infinity): PickDecision[] {
+    const picks = this.#picks.filter((decision) => decision.ask === ask).slice(0, most);
+    this.used.push(...picks);
+    return picks;
+  }
+
+  pick(ask: string): PickDecision | undefined {
+    return this.picks(ask, 1)[0];
+  }
+
+  show(line: Line): void {
+    this.lines.push(line);
+  }
+
+  note(text: Text, tone?: Tone): void {
+    this.show({ type: "note", text, ...(tone && { tone }) });
+  }
+
+  picked(label: Text, decision?: PickDecision): void {
+    this.show({ type: "picked", label, ...(decision && { decision }) });
+  }
+
+  ask(ask: Ask): void {
+    this.asks.push(ask);
+    this.show({ type: "ask", ask, secret: ask.secret === true });
+  }
+
+  close(key: string, reason: Text): void {
+    this.closed.set(key, reason);
+  }
+
+  /** The faces of some dice, or nothing until they have been rolled. */
+  dice(group: string, name: string, count: number, sides: number): number[] | undefined {
+    const key = `${group} ${name} ${count}d${sides}`;
+    const faces = this.card.dice.find((thrown) => thrown.key === key)?.faces;
+    if (faces) return faces;
+    this.wanted.push({ key, group, count, sides });
+    return undefined;
+  }
+
+  /** Calls for an op, and gives its entry once it has been done. */
+  apply(key: string, actor: Ref, op: Op): Entry | undefined {
+    const due = { key, actor: actor.uuid, op };
+    this.due.push(due);
+    const entry = this.card.ledger.find((each) => !each.lapsed && sameDue(each, due));
+    if (entry) this.show({ type: "changed", actor, entry, secret: entry.clock?.secret === true });
+    if (entry?.calls) askForMove(this, `${key} calls`, { actor: actor.uuid, what: entry.calls }, actor);
+    return entry;
+  }
+}

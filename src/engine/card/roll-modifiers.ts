@@ -1,0 +1,47 @@
+import { combineModes, MODES, type Mode } from "../dice.ts";
+import { oneOf, refuse } from "../rules-error.ts";
+import type { Ruleset } from "../ruleset.ts";
+import type { Sheet } from "../actor-snapshot.ts";
+import { say } from "../text.ts";
+import type { Modifier } from "./line.ts";
+
+/** What can be chosen for any roll. */
+export interface RollChoices {
+  /** From the fiction: one more source or, where the rule set only suggests a mode, the last word. */
+  mode?: Mode | undefined;
+  /** A bonus for this roll alone. */
+  bonus?: number;
+  /** What the table gives as the reason for `mode` and `bonus`. */
+  reason?: string;
+  /** The ids of the carried bonuses to use. If left out, all but those that wait to be chosen. */
+  carried?: string[];
+}
+
+/** Adds what the actor carries and what the table says to the `known` modifiers, and settles the mode. */
+export function rollModifiers(
+  actor: Sheet,
+  choices: RollChoices,
+  known: Modifier[],
+  ruleset?: Ruleset,
+): { modifiers: Modifier[]; mode: Mode } {
+  const { bonus = 0, reason = "" } = choices;
+  if (!Number.isSafeInteger(bonus)) refuse("refusal.bonus", { value: String(bonus) });
+  const mode = oneOf("mode", choices.mode ?? "normal", MODES);
+  const carried = actor.system.carried
+    .filter(({ id, offered }) => choices.carried?.includes(id) ?? !offered)
+    .map(({ id, source, bonus: value, mode }): Modifier => ({
+      source,
+      carried: id,
+      ...(value && { value }),
+      ...(mode && { mode }),
+    }));
+  const modifiers = [...known, ...carried];
+  const suggested = combineModes(modifiers.map((each) => each.mode));
+  const overrules = ruleset?.suggests === true && choices.mode !== undefined;
+  const speaks = mode !== "normal" || (overrules && suggested !== "normal");
+  if (bonus || speaks || reason.trim()) {
+    const source = reason.trim() || (overrules ? say("roll.tablesCall") : say("roll.situation"));
+    modifiers.push({ source, ...(bonus && { value: bonus }), ...(speaks && { mode }) });
+  }
+  return { modifiers, mode: overrules ? mode : combineModes(modifiers.map((each) => each.mode)) };
+}

@@ -1,0 +1,32 @@
+import { refuse } from "../rules-error.ts";
+import type { Ref } from "../actor-snapshot.ts";
+import { say } from "../text.ts";
+import type { Chooser } from "./ask.ts";
+import type { Play } from "./play.ts";
+
+/** The targets that a card started with or, where it had none, those given to it since. */
+export function targetsOf(play: Play, started: Ref[] | undefined, by: Chooser): Ref[] {
+  if (started?.length) return started;
+  const aimed = play.pick("targets");
+  const targets = aimed?.facts?.targets;
+  if (targets) {
+    play.picked(say("damage.aimed", { names: targets.map(({ name }) => name).join(", ") }), aimed);
+    return targets;
+  }
+  play.ask({
+    key: "targets",
+    by,
+    prompt: say("damage.noTarget"),
+    style: "buttons",
+    optional: true,
+    offers: () => [
+      {
+        id: "aim",
+        label: say("damage.aim"),
+        needs: "targets",
+        read: (input) => (input.targets?.length ? { targets: input.targets } : refuse("refusal.noTarget")),
+      },
+    ],
+  });
+  return [];
+}

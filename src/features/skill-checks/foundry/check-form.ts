@@ -1,0 +1,182 @@
+import { shownName } from "../../../foundry/data/shown-name.ts";
+import type { RollMode } from "../../../foundry/version.ts";
+import { byName, inWords, signed, t } from "../../../foundry/words.ts";
+import { printFormula } from "../../../engine/formula.ts";
+import { weaponsFor } from "../../../engine/gear.ts";
+import { bandLabel } from "../../../engine/labels.ts";
+import type { Sheet, World } from "../../../engine/actor-snapshot.ts";
+import { inputOf, isKnown, type CheckStart, type Task } from "../rules/check-start.ts";
+import {
+  isFreePass,
+  picksOwnCounter,
+  prepareCheck,
+  readDifficulty,
+  type CheckChoices,
+  type CheckSetting,
+} from "../rules/prepare-check.ts";
+import {
+  CHECK_DICE,
+  checkOdds,
+  CRITICAL_MARGIN,
+  OUTCOMES,
+  resolveCheck,
+  USUAL_DIFFICULTY,
+} from "../rules/resolve-check.ts";
+import { findSkill, skillsOf, talentsFor, usualCounter } from "../rules/skill-list.ts";
+import { bonusFields, readBonuses, readRollMode, rollModeField } from "../../../foundry/roll/common-fields.ts";
+import type { Field, FieldOption, Preview, RollForm, Values } from "../../../foundry/roll/roll-dialog.ts";
+
+export interface CheckFormChoices extends CheckChoices {
+  skill: string;
+  /** Post the task first, so that a companion can help before the roll. */
+  askForHelp?: boolean;
+  rollMode?: RollMode | undefined;
+}
+
+export function skillOptions(world: World, sheet: Sheet | undefined, levels: boolean): FieldOption[] {
+  return skillsOf(world, sheet)
+    .map((skill) => ({ ...skill, name: inWords(skill.name) }))
+    .sort(byName())
+    .map(({ id, name, level }) => ({ value: id, label: levels && level !== null ? `${name} ${level}` : name }));
+}
+
+function check(name: string, label: string, value: boolean | undefined): Field {
+  return { name, label, type: "check", value };
+}
+
+/** What a check is against: the opponent, if one is targeted, or a difficulty. */
+export function taskFields(world: World, task: Task, skill: string): Field[] {
+  const foe = world.actor(task.opponent ?? "");
+  const fields: Field[] = [];
+  if (foe) fields.push(check("opposed", t("check.against", { name: shownName(foe) }), true));
+  if (foe && !picksOwnCounter(world, foe.uuid)) {
+    const options = [{ value: "", label: t("check.usualCounter") }, ...skillOptions(world, foe, game.user.isGM)];
+    const value = task.counter ?? options.find((each) => each.value === usualCounter(skill))?.value;
+    fields.push({
+      name: "counter",
+      label: t("check.counterWith", { name: shownName(foe) }),
+      type: "select",
+      value,
+      options,
+    });
+  }
+  const secret = task.hidden && !game.user.isGM;
+  const value = task.askGM ? "" : String(task.difficulty ?? USUAL_DIFFICULTY);
+  const label = foe ? t("check.baseDifficulty") : t("check.difficulty");
+  if (!secret) fields.push({ name: "difficulty", label, type: "number", value, placeholder: t("check.askGM") });
+  if (game.user.isGM) fields.push(check("hidden", t("check.hide"), task.hidden ?? foe?.system.secret));
+  return [...fields, check("combat", t("check.combat"), task.combat)];
+}
+
+/** The task that a form's values stand for. A field that the form lacks leaves its part of the task alone. */
+export function readTask<T extends Task>(task: T, { opposed, counter, difficulty, hidden, combat }: Values): T {
+  const read = { ...task };
+  if (opposed === "") delete read.opponent;
+  if (counter !== undefined) read.counter = counter;
+  if (difficulty !== undefined) read.askGM = !difficulty.trim();
+  if (difficulty?.trim()) read.difficulty = readDifficulty(difficulty);
+  if (hidden !== undefined) read.hidden = Boolean(hidden);
+  if (combat !== undefined) read.combat = Boolean(combat);
+  return read;
+}
+
+const NO_ATTACK = "-";
+
+function attackField(actor: Sheet, { opponent, attack, item }: CheckChoices, linked: boolean): Field[] {
+  if (!opponent || (linked && !attack)) return [];
+  const weapons = weaponsFor(actor, "weapon").map(({ id, name }) => ({ value: id, label: inWords(name) }));
+  const arms = [...weapons, { value: "", label: t("dialog.noWeapon") }];
+  const options = linked ? arms : [{ value: NO_ATTACK, label: t("check.noAttack") }, ...arms];
+  const value = attack ? (item ?? arms[0]?.value) : NO_ATTACK;
+  return [{ name: "item", label: t("check.attackWith"), type: "select", value, options }];
+}
+
+function ownFields({ actor, world }: CheckSetting, choices: CheckFormChoices): Field[] {
+  const { skill, helps } = choices;
+  // A helper picks the skill here, so every talent is listed. One for another skill adds nothing.
+  const talents = helps ? actor.items.filter(({ type }) => type === "talent") : talentsFor(actor, skill);
+  const untrained = helps || findSkill(world, actor, skill).level === null;
+  const options = skillOptions(world, actor, true);
+  return [
+    ...(helps ? [{ name: "skill", label: t("check.skill"), type: "select" as const, value: skill, options }] : []),
+    ...(untrained ? [check("untrained", t("check.countUntrained"), choices.untrained !== false)] : []),
+    ...talents
+      .filter(({ system }) => !system.always)
+      .map(({ id, name, system }) =>
+        check(`talent-${id}`, `${inWords(name)} (${signed(system.bonus ?? 0)})`, choices.talents?.includes(id)),
+      ),
+    ...bonusFields(actor, choices),
+  ];
+}
+
+export function readCheckForm({ actor }: CheckSetting, choices: CheckFormChoices, values: Values): CheckFormChoices {
+  const { skill = choices.skill, item, untrained } = values;
+  const task = readTask(choices, values);
+  const attack = item === undefined ? choices.attack === true : item !== NO_ATTACK;
+  return {
+    ...task,
+    ...readBonuses(actor, values),
+    ...(attack && { combat: true, ...(item !== undefined && { item }) }),
+    attack,
+    skill,
+    untrained: untrained !== "",
+    talents: actor.items.map(({ id }) => id).filter((id) => values[`talent-${id}`]),
+    askForHelp: Boolean(values.askForHelp),
+    rollMode: readRollMode(values),
+  };
+}
+
+function previewOf(start: CheckStart, actor: Sheet, { askForHelp }: CheckFormChoices): Preview {
+  const { task, modifiers, damage, opponent } = start;
+  if (isFreePass(start, actor)) return { notes: [t("check.noRoll")], action: t("check.pass") };
+  const input = inputOf(start);
+  const preview = {
+    modifiers,
+    notes: damage ? [t("dialog.damage", { formula: damage.formula })] : [],
+    formula: askForHelp ? "" : printFormula({ ...CHECK_DICE, constant: input.bonus ?? 0 }),
+    action: askForHelp ? t("check.askForHelp") : t("dialog.roll"),
+  };
+  if (!isKnown({ ...start, task: { ...task, hidden: task.hidden === true && !game.user.isGM } })) {
+    const picks = opponent && opponent.level === undefined;
+    const why = picks
+      ? t("check.theyPick", { name: shownName(opponent) })
+      : task.askGM
+        ? t("check.gmWillSet")
+        : t("check.isHidden");
+    return { ...preview, notes: [...preview.notes, why] };
+  }
+  const { difficulty } = resolveCheck({ ...input, faces: [1, 1] });
+  const critical = difficulty + CRITICAL_MARGIN;
+  const ranges = { failure: `${difficulty - 1}−`, success: `${difficulty}–${critical - 1}`, critical: `${critical}+` };
+  const chances = checkOdds(input);
+  const odds = OUTCOMES.map((id) => ({
+    id,
+    label: inWords(bandLabel(start.ruleset, id)),
+    range: ranges[id],
+    chance: chances[id],
+  }));
+  return { ...preview, odds };
+}
+
+/** `setting` and `given` are asked for afresh each time, as help may arrive while the dialog is open. */
+export function checkForm(setting: () => CheckSetting, given: () => CheckFormChoices, linked: boolean): RollForm {
+  const [opened, choices] = [setting(), given()];
+  const { actor, world } = opened;
+  const helped = world.actor(choices.helps ?? "");
+  const name = helped ? t("request.helps", { helper: shownName(actor), name: shownName(helped) }) : "";
+  const mayAsk = actor.type === "character" ? [check("askForHelp", t("check.askForHelp"), choices.askForHelp)] : [];
+  return {
+    title: name || `${shownName(actor)}: ${inWords(findSkill(world, actor, choices.skill).name)}`,
+    fields: [
+      ...(linked ? [] : taskFields(world, choices, choices.skill)),
+      ...attackField(actor, choices, linked),
+      ...ownFields(opened, choices),
+      ...(linked ? [] : [...mayAsk, rollModeField(choices.rollMode)]),
+    ],
+    preview(values) {
+      const now = setting();
+      const chosen = readCheckForm(now, given(), values);
+      return previewOf(prepareCheck(now, chosen.skill, chosen), now.actor, chosen);
+    },
+  };
+}

@@ -1,0 +1,6 @@
+import type { SheetItem } from "../../../engine/actor-snapshot.ts";
+
+/** The skill that an attack with a weapon is rolled with. */
+export function attackSkill({ system }: SheetItem): string {
+  return system.weapon === "melee" ? "melee" : "shoot";
+}

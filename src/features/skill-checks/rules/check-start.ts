@@ -1,0 +1,71 @@
+import type { RollOffer } from "../../../engine/card/ask.ts";
+import type { Start } from "../../../engine/card/card.ts";
+import type { Damage } from "../../../engine/card/damage.ts";
+import type { Modifier } from "../../../engine/card/line.ts";
+import type { Ref } from "../../../engine/actor-snapshot.ts";
+import type { Text } from "../../../engine/text.ts";
+import type { ListEntry } from "./effect-lists.ts";
+import type { CheckInput } from "./resolve-check.ts";
+
+/** What a check is made against. A request, and a retry, hand it on unchanged. */
+export interface Task {
+  /** 8 unless given. An opponent's level adds to it. */
+  difficulty?: number;
+  /** The GM gives the difficulty on the card, after the roll. */
+  askGM?: boolean;
+  /** Only GMs see the difficulty, the margin and what Will would buy. */
+  hidden?: boolean;
+  /** The opponent's uuid. */
+  opponent?: string;
+  /** The skill that an NPC opposes with. A player picks their own. */
+  counter?: string;
+  combat?: boolean;
+  /** A pass deals damage to the opponent. */
+  attack?: boolean;
+  /** The uuid of the character whom this check helps. */
+  helps?: string;
+}
+
+export interface CheckStart extends Start {
+  kind: "check";
+  actor: Ref;
+  skill: { id: string; name: Text };
+  task: Task;
+  modifiers: Modifier[];
+  /** None, where a companion's critical has earned a pass. */
+  faces: number[];
+  untrained?: boolean;
+  totalDecides?: boolean;
+  /** With no `level`, the opponent's player has yet to pick a skill. */
+  opponent?: Ref & { skill?: Text; level?: number };
+  weapon?: Text;
+  damage?: Damage;
+  /** The actor has Will to spend and boxes to mark, as an NPC has not. */
+  personal?: boolean;
+  critical: ListEntry[];
+  failure: ListEntry[];
+}
+
+/** How a `RollOffer` names a check. With no skill, the roller chooses one. */
+export function checkOf(skill = ""): string {
+  return `skill:${skill}`;
+}
+
+export function skillIn(what: string): string | undefined {
+  return what.startsWith(checkOf()) ? what.slice(checkOf().length) : undefined;
+}
+
+export function presetOf(task: Task): NonNullable<RollOffer["preset"]> {
+  return { ...task };
+}
+
+/** Whether a check's difficulty is settled, and no secret. */
+export function isKnown({ task, opponent }: CheckStart): boolean {
+  return !task.askGM && !task.hidden && (!opponent || opponent.level !== undefined);
+}
+
+export function inputOf({ modifiers, untrained, totalDecides, task, opponent }: CheckStart): CheckInput {
+  const bonus = modifiers.reduce((sum, { value = 0 }) => sum + value, 0);
+  const level = untrained ? null : 0;
+  return { level, bonus, totalDecides, difficulty: task.difficulty, opposingLevel: opponent?.level };
+}

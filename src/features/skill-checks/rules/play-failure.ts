@@ -1,0 +1,78 @@
+import { dealDamage, type Damage } from "../../../engine/card/damage.ts";
+import { askForMove } from "../../../engine/card/follow-up.ts";
+import type { Play } from "../../../engine/card/play.ts";
+import { remind } from "../../../engine/card/prompts.ts";
+import type { Ref } from "../../../engine/actor-snapshot.ts";
+import { say } from "../../../engine/text.ts";
+import { checkOf, presetOf, type CheckStart } from "./check-start.ts";
+import { entryLabel } from "./effect-lists.ts";
+
+/** How a failure has turned out. With `retried`, another card has played the outcome. */
+export interface Aftermath {
+  band: string;
+  picked: boolean;
+  open?: boolean;
+  retried?: boolean;
+}
+
+/** Deals damage, and tells the GM of anyone whom it brings to 0. */
+export function wound(play: Play, key: string, damage: Damage, victim: Ref): void {
+  const entry = dealDamage(play, key, damage, victim);
+  const spent = entry?.op.type === "damage" && entry.changes.some((change) => "to" in change && change.to === 0);
+  if (spent) remind(play, `${key} spent`, say("check.spent", { name: victim.name }), true);
+}
+
+function playRetry(play: Play<CheckStart>): Aftermath {
+  const { actor, skill, task } = play.card.start;
+  const released = play.pick("release");
+  if (!released) {
+    const offers = [{ id: "release", label: say("check.release") }];
+    play.ask({ key: "release", by: "gm", prompt: say("check.troubleFirst"), style: "buttons", offers: () => offers });
+    return { band: "failure", picked: true, open: true };
+  }
+  play.picked(say("check.release"), released);
+  const roll = { actor: actor.uuid, what: checkOf(skill.id), preset: presetOf(task) };
+  const again = askForMove(play, "retry", roll, actor, skill.name);
+  const open = again ? again.open === true || !again.band : play.asks.some(({ key }) => key === "retry");
+  return { band: again?.band ?? "failure", picked: true, open, retried: true };
+}
+
+export function playFailure(play: Play<CheckStart>): Aftermath {
+  const { actor, failure, task } = play.card.start;
+  const decision = play.pick("failure");
+  const entry = failure.find(({ id }) => id === decision?.option);
+  if (decision?.from) play.picked(say("check.carriedBy", { name: decision.facts?.actor?.name ?? "" }), decision);
+  else if (entry) play.picked(entryLabel(entry), decision);
+  else {
+    const offers = failure.map((each) => ({ id: each.id, label: entryLabel(each) }));
+    play.ask({
+      key: "failure",
+      by: "gm",
+      prompt: say("check.whatFollows"),
+      style: "options",
+      // Failed help gives nothing, and needs no ruling.
+      optional: task.helps !== undefined,
+      grantable: actor,
+      offers: () => offers,
+    });
+    return { band: "failure", picked: false, open: !task.helps };
+  }
+  const does = decision?.from ? "pass" : entry?.does;
+  if (does === "retry") return playRetry(play);
+  if (does === "passHurt") wound(play, "hurt", { formula: "1d6", pierce: true }, actor);
+  if (does) play.note(say("check.passesAfterAll"), "heading");
+  return { band: does ? "success" : "failure", picked: true };
+}
+
+export function playSnakeEyes(play: Play<CheckStart>): void {
+  const { actor, personal } = play.card.start;
+  play.note(say("check.snakeEyes"), "warning");
+  const marked = personal && play.pick("box");
+  if (marked) {
+    play.picked(say("check.box"), marked);
+    play.apply("box", actor, { type: "resource", resource: "experience", by: 1 });
+  } else if (personal) {
+    const offers = [{ id: "box", label: say("check.box") }];
+    play.ask({ key: "box", by: actor, prompt: "", style: "options", offers: () => offers });
+  }
+}

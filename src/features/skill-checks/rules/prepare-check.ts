@@ -1,0 +1,129 @@
+import type { Modifier } from "../../../engine/card/line.ts";
+import { rollModifiers, type RollChoices } from "../../../engine/card/roll-modifiers.ts";
+import { damageOf, weaponsFor } from "../../../engine/gear.ts";
+import { companionsOf } from "../../party/rules/party.ts";
+import { refuse } from "../../../engine/rules-error.ts";
+import { refOf, type Sheet, type World } from "../../../engine/actor-snapshot.ts";
+import { say } from "../../../engine/text.ts";
+import type { CheckStart, Task } from "./check-start.ts";
+import { usualLists, type EffectLists } from "./effect-lists.ts";
+import { UNTRAINED } from "./resolve-check.ts";
+import { findSkill, skillsOf, talentsFor, usualCounter } from "./skill-list.ts";
+import { skills } from "../../../games/skills/rules/skills.ts";
+
+/** What the roller chooses before the dice. Everything has a default. */
+export interface CheckChoices extends Task, Omit<RollChoices, "mode"> {
+  /** Whether lacking the skill raises the difficulty. It does unless this is false. */
+  untrained?: boolean;
+  /** The ids of the talents to add, besides those that are always on. */
+  talents?: string[];
+  /** The id of the weapon for an attack, or `""` for none. */
+  item?: string;
+  /** What a helper's check has earned, and their name. A request fills these in. */
+  help?: number;
+  helper?: string;
+}
+
+export interface CheckSetting {
+  actor: Sheet;
+  world: World;
+  lists?: EffectLists;
+  totalDecides?: boolean;
+}
+
+const MAX_DIFFICULTY = 999;
+
+export function readDifficulty(value: unknown): number {
+  const typed = typeof value === "string" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  if (Number.isInteger(typed) && Number(typed) >= 0 && Number(typed) <= MAX_DIFFICULTY) return Number(typed);
+  return refuse("check.badDifficulty", { value: String(value), most: MAX_DIFFICULTY });
+}
+
+/** Keeps only the task of some choices, or throws the reason why it cannot be set. */
+export function prepareTask(world: World, choices: Task): Task {
+  const { difficulty, askGM, opponent, counter, attack, helps } = choices;
+  const foe = opponent ? (world.actor(opponent) ?? refuse("refusal.gone", { name: opponent })) : undefined;
+  if (attack && !foe) refuse("check.attackNeedsTarget");
+  if (foe && counter) findSkill(world, foe, counter);
+  return {
+    ...(difficulty !== undefined && { difficulty: readDifficulty(difficulty) }),
+    ...(askGM && !foe && { askGM: true }),
+    ...((choices.hidden ?? foe?.system.secret) && { hidden: true }),
+    ...(foe && { opponent: foe.uuid, ...(counter && { counter }) }),
+    ...((choices.combat ?? attack) && { combat: true }),
+    ...(attack && { attack: true }),
+    ...(helps && { helps }),
+  };
+}
+
+export function checkMayRoll({ type, system, name }: Sheet): void {
+  if (type !== "npc" && system.ruleset !== skills.id) refuse("check.noSkills", { name });
+}
+
+export function picksOwnCounter(world: World, opponent: string): boolean {
+  return world.characters().some(({ uuid }) => uuid === opponent);
+}
+
+function opponentOf({ world, actor }: CheckSetting, skill: string, task: Task): CheckStart["opponent"] {
+  const foe = world.actor(task.opponent ?? "");
+  if (!foe) return undefined;
+  if (foe.uuid === actor.uuid) refuse("check.opposeSelf");
+  if (picksOwnCounter(world, foe.uuid)) return refOf(foe);
+  const id = task.counter ?? usualCounter(skill);
+  const counter = skillsOf(world, foe).find((each) => each.id === id);
+  return { ...refOf(foe), skill: (counter ?? findSkill(world, actor, id)).name, level: counter?.level ?? 0 };
+}
+
+function weaponOf(actor: Sheet, item: string | undefined): Pick<CheckStart, "weapon" | "damage"> {
+  const weapons = weaponsFor(actor, "weapon");
+  const weapon = item === undefined ? weapons[0] : weapons.find(({ id }) => id === item);
+  if (item && !weapon) refuse("refusal.weapon", { name: actor.name, item });
+  const pierce = weapon?.system.pierce || actor.system.pierce;
+  return {
+    ...(weapon && { weapon: weapon.name }),
+    damage: { formula: damageOf(actor, weapon), ...(pierce && { pierce }) },
+  };
+}
+
+/** Whether a check uses a pass that a companion has earned, and so rolls nothing. */
+export function isFreePass({ modifiers }: CheckStart, actor: Sheet): boolean {
+  return actor.system.carried.some(({ id, passes }) => passes && modifiers.some(({ carried }) => carried === id));
+}
+
+/** Settles everything about a check but its faces, or throws the reason why it cannot be made. */
+export function prepareCheck(setting: CheckSetting, id: string, choices: CheckChoices): CheckStart {
+  const { actor, world, lists = usualLists } = setting;
+  checkMayRoll(actor);
+  const { name, level } = findSkill(world, actor, id);
+  const task = prepareTask(world, choices);
+  if (task.helps === actor.uuid) refuse("check.helpSelf", { name: actor.name });
+  const untrained = level === null && choices.untrained !== false;
+  const talents = talentsFor(actor, id).filter((each) => each.system.always || choices.talents?.includes(each.id));
+  const known: Modifier[] = [
+    untrained ? { source: say("check.untrained", { by: UNTRAINED }) } : { source: name, value: level ?? 0 },
+    ...talents.map((talent) => ({ source: talent.name, value: talent.system.bonus ?? 0 })),
+    ...(choices.help ? [{ source: say("check.helpFrom", { name: choices.helper ?? "" }), value: choices.help }] : []),
+  ];
+  const { modifiers } = rollModifiers(actor, { ...choices, mode: undefined }, known);
+  const opponent = opponentOf(setting, id, task);
+  const personal = actor.type === "character";
+  const party = personal ? companionsOf(world, actor).slice(1).map(refOf) : [];
+  const helped = world.actor(task.helps ?? "");
+  return {
+    kind: "check",
+    ruleset: skills.id,
+    actor: refOf(actor),
+    skill: { id, name },
+    task,
+    modifiers,
+    faces: [],
+    ...(untrained && { untrained }),
+    ...(setting.totalDecides && { totalDecides: true }),
+    ...(opponent && { opponent }),
+    ...(task.attack && weaponOf(actor, choices.item)),
+    ...(personal && { personal, party }),
+    ...(helped && { ally: refOf(helped) }),
+    critical: task.helps ? [] : task.combat ? lists.combat : lists.critical,
+    failure: lists.failure,
+  };
+}

@@ -1,0 +1,51 @@
+import { attributesFor } from "../../../engine/card/prepare-move.ts";
+import type { Move } from "../../../engine/move.ts";
+import { rulesetOfMove } from "../../../engine/registry.ts";
+import { oneOf, refuse } from "../../../engine/rules-error.ts";
+import { refOf, type Sheet, type World } from "../../../engine/actor-snapshot.ts";
+import { textOf } from "../../../engine/text.ts";
+import { checkOf, type Task } from "./check-start.ts";
+import { checkMayRoll, prepareTask } from "./prepare-check.ts";
+import type { RequestStart } from "./request-card.ts";
+import { findSkill } from "./skill-list.ts";
+import { skills } from "../../../games/skills/rules/skills.ts";
+
+export interface RequestChoices extends Task {
+  /** For a move, the attribute that it must add. */
+  attribute?: string;
+  /** What the roll is for. */
+  note?: string;
+}
+
+/** A request for a skill, by its id, or for a move. Throws the reason if it could not be answered. */
+export function prepareRequest(world: World, what: string | Move, who: Sheet[], choices: RequestChoices): RequestStart {
+  if (!who.length) refuse("request.nobody");
+  const note = choices.note?.trim();
+  const common = { kind: "request" as const, who: who.map(refOf), ...(note && { note }) };
+  if (typeof what !== "string") {
+    const ruleset = rulesetOfMove(what)?.id;
+    const attribute = choices.attribute && oneOf("attribute", choices.attribute, attributesFor(what, {}));
+    return {
+      ...common,
+      what: what.id,
+      name: textOf(what, "name"),
+      ...(ruleset && { ruleset }),
+      ...(attribute && { attribute }),
+    };
+  }
+  const task = prepareTask(world, choices);
+  const opponent = world.actor(task.opponent ?? "");
+  const [name = ""] = who.map((sheet) => {
+    checkMayRoll(sheet);
+    if (sheet.uuid === opponent?.uuid) refuse("check.opposeSelf");
+    return findSkill(world, sheet, what).name;
+  });
+  return {
+    ...common,
+    ruleset: skills.id,
+    what: checkOf(what),
+    name,
+    task,
+    ...(opponent && { opponent: refOf(opponent) }),
+  };
+}

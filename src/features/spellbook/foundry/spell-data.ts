@@ -1,0 +1,55 @@
+import { mayGoAhead } from "./may-go-ahead.ts";
+import { warn } from "../../../foundry/notify.ts";
+import { findRuleset } from "../../../engine/registry.ts";
+import type { Aspect } from "../../../engine/actor-snapshot.ts";
+import { whyNotWrite } from "../rules/spellbook.ts";
+import { say } from "../../../engine/text.ts";
+import { bookkeeping, flag, text, type Bookkeeping, type TextField } from "../../../foundry/data/fields.ts";
+import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+
+type SpellSchema = Bookkeeping &
+  Record<"domain" | "damage", TextField> &
+  Record<"pierce" | "mastered" | "memorised" | "forgotten" | "read", ReturnType<typeof flag>> & {
+    greater: foundry.data.fields.SchemaField<Record<Aspect, TextField>>;
+    description: foundry.data.fields.HTMLField;
+  };
+
+type Model = foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation>;
+
+export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation> {
+  static override defineSchema(): SpellSchema {
+    const { HTMLField, SchemaField } = foundry.data.fields;
+    return {
+      ...bookkeeping(),
+      description: new HTMLField(),
+      domain: text(),
+      damage: text(),
+      pierce: flag(),
+      greater: new SchemaField({ damage: text(), duration: text(), targets: text() }),
+      mastered: flag(),
+      memorised: flag(),
+      forgotten: flag(),
+      read: flag(),
+    };
+  }
+
+  protected override async _preCreate(...args: Parameters<Model["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { actor } = this.parent;
+    if (!actor) return;
+    const sheet = sheetOf(actor);
+    if (findRuleset(sheet.system.ruleset)?.spells) return mayGoAhead(whyNotWrite(sheet, this.domain));
+    warn(say("spellbook.none", { name: sheet.name }));
+    return false;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Model["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const { system = {} } = args[0] as { system?: { domain?: string; memorised?: boolean; forgotten?: boolean } };
+    const { domain = this.domain, memorised = this.memorised } = system;
+    // A spell that was left off the reading list is put aside, not forgotten.
+    if (memorised !== this.memorised) system.forgotten = !memorised && this.read;
+    const { actor } = this.parent;
+    if (actor && domain !== this.domain) return mayGoAhead(whyNotWrite(sheetOf(actor), domain));
+  }
+}

@@ -1,0 +1,58 @@
+import { inform, telling } from "../notify.ts";
+import { t } from "../words.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import { say } from "../../engine/text.ts";
+import { actorOf } from "../roll/roller.ts";
+import { attacksByItself } from "../sheets/actor-view.ts";
+
+const SLOTS = 50;
+
+/** The type of the drag data of a traveller's "Take a turn". */
+export const TURN = "tirada.turn";
+
+/** Puts a macro on the hotbar: in `slot`, or else where it already is or in the first free one. */
+async function place(name: string, img: string | null, command: string, slot?: number): Promise<void> {
+  // Foundry calls `hotbarDrop` even on a locked hotbar.
+  if (ui.hotbar?.locked) refuse("hotbar.locked");
+  const known = game.macros.find((macro) => macro.command === command && macro.isAuthor);
+  const slots = Array.from({ length: SLOTS }, (_, index) => index + 1);
+  const macroIn = (each: number): unknown => game.macros.get(game.user.hotbar[each] ?? "");
+  const chosen =
+    slot ??
+    slots.find((each) => known && macroIn(each) === known) ??
+    slots.find((each) => !macroIn(each)) ??
+    refuse("sheet.refusal.hotbar");
+  const macro = known ?? (await Macro.implementation.create({ name, img, command, type: "script" }));
+  if (!macro) return;
+  await game.user.assignHotbarMacro(macro, chosen);
+  if (slot === undefined) inform(say("sheet.onHotbar", { move: name, slot: chosen }));
+}
+
+/** For an actor's move, spell, skill or weapon. */
+export function addToHotbar({ uuid, name, img }: Item.Implementation, slot?: number): Promise<void> {
+  // A link to a macro passes its click. The hotbar does not, but runs the macro while the browser still holds it.
+  const options = "{ dialog: !(scope.event ?? globalThis.event)?.shiftKey }";
+  const command = `await game.system.api.rollItem(${JSON.stringify(uuid)}, ${options});`;
+  return place(name, img, command, slot);
+}
+
+export function addTurnToHotbar({ uuid, name, img }: Actor.Implementation, slot?: number): Promise<void> {
+  return place(t("traveller.turnOf", { name }), img, `await game.system.api.rollItem(${JSON.stringify(uuid)});`, slot);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const { type, uuid } = data as { type?: string; uuid?: string };
+    if (type === TURN) {
+      void telling(() => addTurnToHotbar(actorOf(uuid ?? ""), Number(slot)));
+      return false;
+    }
+    if (type !== "Item" || !uuid || uuid.startsWith("Compendium.")) return true;
+    const item: unknown = fromUuidSync(uuid);
+    if (!(item instanceof Item) || !item.actor) return true;
+    if (!["move", "spell", "skill"].includes(item.type) && !attacksByItself(item as Item.Implementation)) return true;
+    // Foundry does not wait for a hook, so the answer cannot wait for the macro.
+    void telling(() => addToHotbar(item as Item.Implementation, Number(slot)));
+    return false;
+  });
+}

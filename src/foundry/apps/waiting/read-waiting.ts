@@ -1,0 +1,62 @@
+import { holdupOf } from "../../referee/holdup.ts";
+import { canRead, seatOf, type Message } from "../../chat/seats.ts";
+import { shownCard, shownWorld } from "../../chat/shown-card.ts";
+import { cardOf } from "../../data/card-data.ts";
+import { findActor } from "../../data/find-actor.ts";
+import { isTumbling } from "../../dice/tumbling.ts";
+import { mayChoose, type Ask, type Chooser } from "../../../engine/card/ask.ts";
+import { derive, isSettled, titleOf, workOf } from "../../../engine/card/derive.ts";
+import type { World } from "../../../engine/actor-snapshot.ts";
+import { say, type Text } from "../../../engine/text.ts";
+
+/** One thing that a card wants of the current user. */
+export interface Waiting {
+  /** The message's id, a space, and the ask's key. Effects that wait for the GM have an empty key. */
+  id: string;
+  title: Text;
+  prompt: Text;
+  secret: boolean;
+}
+
+/** A GM may choose for anyone, but is waited for only where no player can answer. */
+function fallsToGM(message: Message, by: Chooser): boolean {
+  if (by === "gm") return true;
+  const answers = (user: User.Implementation): boolean =>
+    !user.isGM && canRead(message, user) && mayChoose(seatOf(user), by);
+  return findActor(by.uuid) !== undefined && !game.users.some(answers);
+}
+
+/** What a card wants of the current user. A card that they may not read wants nothing. */
+export function readWaiting(message: Message, table: World): Waiting[] {
+  const stored = cardOf(message);
+  // What a card asks would give away its result while the dice are still rolling.
+  if (!stored || !canRead(message, game.user) || isTumbling(message)) return [];
+  const [card, world] = [shownCard(message, stored), shownWorld(message, table)];
+  const seat = seatOf(game.user);
+  const play = derive(card);
+  const name = card.start.actor?.name;
+  const text: Text = { firstOf: [titleOf(card.start), say("card.untitled")] };
+  const title = name ? say("card.from", { name, text }) : text;
+  const entry = (key: string, prompt: Text, secret = false): Waiting => ({
+    id: `${message.id} ${key}`,
+    title,
+    prompt,
+    secret,
+  });
+
+  // A card that asks one player for two of their characters says which is which.
+  const own = play.asks.flatMap(({ by, optional }) => (optional || by === "gm" || !mayChoose(seat, by) ? [] : by.uuid));
+  const several = new Set(own).size > 1;
+
+  const wanted = (ask: Ask): Waiting[] => {
+    if (ask.optional || (seat.gm ? !fallsToGM(message, ask.by) : ask.secret)) return [];
+    const offers = ask.offers(world).filter(({ barred, by }) => !barred && mayChoose(seat, by ?? ask.by));
+    if (!offers.length) return [];
+    const prompt =
+      ask.prompt || offers.map(({ label }) => label).reduce((first, next) => say("waiting.or", { first, next }));
+    const whose = several && ask.by !== "gm" && ask.by.name;
+    return [entry(ask.key, whose ? say("card.from", { name: whose, text: prompt }) : prompt, ask.secret)];
+  };
+  const holdup = seat.gm && !isSettled(play) && holdupOf(message, stored, workOf(derive(stored)));
+  return [...play.asks.flatMap(wanted), ...(holdup ? [entry("", say(`holdup.${holdup}`))] : [])];
+}

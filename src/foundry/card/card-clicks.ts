@@ -1,0 +1,39 @@
+import type { Message } from "../chat/seats.ts";
+import { send } from "../referee/send.ts";
+import { telling } from "../notify.ts";
+import { visibilityOf } from "../version.ts";
+import { choose } from "./choose.ts";
+
+async function act(message: Message, button: HTMLElement, event: MouseEvent): Promise<unknown> {
+  const { tirada: action, option = "", decision = "" } = button.dataset;
+  if (action === "undo") {
+    const { confirmUndo } = await import("./confirm-undo.ts");
+    return (await confirmUndo(message, decision)) && send(message, { undo: decision });
+  }
+  if (action === "resume") return send(message, { resume: true });
+  if (action === "showToGM") return message.update({ whisper: [game.user.id, ...visibilityOf("gmroll").whisper] });
+  const ask = button.closest<HTMLElement>("[data-ask]");
+  const text = ask?.querySelector("input")?.value;
+  return choose(message, { ask: ask?.dataset.ask ?? "", option, ...(text && { text }), dialog: !event.shiftKey });
+}
+
+/** Puts the focus back on a card that was redrawn under it, so that the keyboard does not lose its place. */
+function refocus(message: Message, log: Element | null): void {
+  if (!log || log.ownerDocument.activeElement !== log.ownerDocument.body) return;
+  log.querySelector<HTMLElement>(`[data-message-id="${message.id}"] .tirada-card`)?.focus({ preventScroll: true });
+}
+
+export async function onCardClick(message: Message, event: MouseEvent): Promise<void> {
+  const button = (event.target as Element).closest<HTMLElement>("button[data-tirada]");
+  const card = button?.closest(".tirada-card");
+  // The second half of a double click may land on whatever the redrawn card has put in that place.
+  if (!button || !card || card.ariaBusy === "true" || event.detail > 1) return;
+  const log = card.closest("[data-message-id]")?.parentElement ?? null;
+  card.ariaBusy = "true";
+  try {
+    await telling(() => act(message, button, event));
+  } finally {
+    card.ariaBusy = null;
+    setTimeout(() => refocus(message, log), 100);
+  }
+}

@@ -1,0 +1,40 @@
+import { canRead, seatOf, type Message } from "../chat/seats.ts";
+import { send } from "../referee/send.ts";
+import { cardOf } from "../data/card-data.ts";
+import { targetedActors } from "../data/find-actor.ts";
+import { currentWorld } from "../data/snapshot-of.ts";
+import { takeOffer } from "../../engine/card/decide.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import { rollMove } from "../roll/roll-move.ts";
+import { skillIn } from "../../features/skill-checks/rules/check-start.ts";
+import { rollCheck } from "../../features/skill-checks/foundry/roll-check.ts";
+
+export interface ChoiceRequest {
+  ask: string;
+  option: string;
+  /** What goes in the choice's text box, such as a damage formula, or the skill that a helper uses. */
+  text?: string;
+  /** Actor uuids, for a choice that needs targets. If left out, the user's own. */
+  targets?: string[];
+  /** For a choice that is made by rolling: open the roll dialog first. */
+  dialog?: boolean;
+}
+
+/** Takes one of a card's offers. Gives the new card if the choice is made by rolling. */
+export async function choose(message: Message, request: ChoiceRequest): Promise<Message | undefined> {
+  const { ask, option, text, dialog = false } = request;
+  const card = cardOf(message) ?? refuse("refusal.noCard");
+  if (!canRead(message, game.user)) refuse("refusal.hidden");
+  const offer = takeOffer(card, ask, option, seatOf(game.user), currentWorld());
+  if (offer.opens) return void (await (await import("../../features/party/foundry/create-party.ts")).createParty());
+  if (offer.roll) {
+    const { actor, what, preset } = offer.roll;
+    const link = { card: message.id ?? "", ask, option };
+    const skill = skillIn(what);
+    if (skill === undefined) return rollMove(actor, what, { ...preset, dialog, link });
+    return rollCheck(actor, skill || (text ?? String(preset?.skill)), { dialog, link });
+  }
+  const targets = offer.needs === "targets" ? (request.targets ?? targetedActors().map(({ uuid }) => uuid)) : undefined;
+  await send(message, { ask, option, ...(text !== undefined && { text }), ...(targets && { targets }) });
+  return undefined;
+}

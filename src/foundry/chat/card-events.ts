@@ -1,0 +1,79 @@
+import { cardOf } from "../data/card-data.ts";
+import { findActor } from "../data/find-actor.ts";
+import type { CardEvent, PendingRoll, RollKind } from "../../api/types.ts";
+import { standingPicks, type Card, type Start } from "../../engine/card/card.ts";
+import { derive, withdrawal } from "../../engine/card/derive.ts";
+import { canRead, type Message } from "./seats.ts";
+
+type Happening = CardEvent<Actor.Implementation, Message>;
+
+/** What a roll is, as the hooks before and after it both say. */
+export function aboutRoll(start: Start): Pick<PendingRoll<Actor.Implementation>, "kind" | "subject" | "actor"> {
+  const { move, skill } = start as Partial<Record<"move" | "skill", { id: string }>>;
+  return { kind: start.kind as RollKind, subject: (move ?? skill)?.id, actor: findActor(start.actor?.uuid ?? "") };
+}
+
+/** All that stands on a card, by keys that stay the same for as long as it does. */
+function standingOn(card: Message, stored: Card): Map<string, () => Happening> {
+  const events = new Map<string, () => Happening>();
+  if (!withdrawal(stored)) {
+    if (stored.start.kind !== "request") {
+      events.set("", () => {
+        const line = derive(stored).lines.find((each) => "total" in each);
+        const band = line?.type === "roll" ? line.result?.id : undefined;
+        return { type: "roll", card, ...aboutRoll(stored.start), total: line?.total, band };
+      });
+    }
+    for (const { id, by: userId, ask, option } of standingPicks(stored)) {
+      events.set(id, () => ({ type: "decision", card, id, userId, ask, option }));
+    }
+  }
+  for (const { key, actor, op, changes, lapsed, clock } of stored.ledger) {
+    if (lapsed || (clock?.secret && !game.user.isGM)) continue;
+    // Many moves reset a resource that is nearly always at 0 already.
+    if (!changes.length && op.type !== "damage" && op.type !== "module") continue;
+    const kind = op.type === "module" ? op.kind : op.type === "custom" ? op.name : op.type;
+    events.set(JSON.stringify([key, actor, op]), () => ({
+      type: "effect",
+      card,
+      actor: findActor(actor),
+      kind,
+      changes: structuredClone(changes),
+    }));
+  }
+  return events;
+}
+
+/**
+ * Calls the hooks for what happens on cards. Each client compares a card with how it last saw it, so a command that is
+ * sent twice, or work that a second referee finishes, is still told once.
+ */
+export function announceCardEvents(): void {
+  const seen = new WeakMap<Message, Card>();
+  const look = (message: Message): Card | undefined => {
+    const card = cardOf(message);
+    if (!card || !canRead(message, game.user)) return undefined;
+    seen.set(message, { ...card, log: [...card.log], ledger: [...card.ledger] });
+    return card;
+  };
+  const announce = (message: Message): void => {
+    const last = seen.get(message);
+    const card = look(message);
+    if (!card) return;
+    let undone: Happening[], done: Happening[];
+    try {
+      const [before, now] = [last && standingOn(message, last), standingOn(message, card)];
+      const only = (these: typeof before, not: typeof before): Happening[] =>
+        [...(these ?? [])].flatMap(([key, event]) => (not?.has(key) ? [] : event()));
+      [undone, done] = [only(before, now).reverse(), only(now, before)];
+    } catch {
+      // A card that cannot be read does nothing, and says so when it is drawn.
+      return;
+    }
+    for (const event of undone) Hooks.callAll("tirada.undo", event);
+    for (const event of done) Hooks.callAll(`tirada.${event.type}` as "tirada.undo", event);
+  };
+  for (const message of game.messages) look(message);
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", announce);
+}

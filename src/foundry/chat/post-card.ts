@@ -1,0 +1,69 @@
+import { cardOf } from "../data/card-data.ts";
+import { findActor, isSameActor } from "../data/find-actor.ts";
+import { currentWorld } from "../data/snapshot-of.ts";
+import { rollWanted } from "../dice/roll-wanted.ts";
+import { currentRollMode, rollModes, visibilityOf, type RollMode, type Visibility } from "../version.ts";
+import { inWords, t } from "../words.ts";
+import { newCard, type Start } from "../../engine/card/card.ts";
+import { derive, titleOf } from "../../engine/card/derive.ts";
+import { withIdleWorkRecorded } from "../../engine/card/batch.ts";
+import { oneOf } from "../../engine/rules-error.ts";
+import type { Ref } from "../../engine/actor-snapshot.ts";
+import { unsettledCards } from "./open-cards.ts";
+import type { Message } from "./seats.ts";
+import { stage } from "./staging.ts";
+import { written } from "../write-or-refuse.ts";
+
+export interface Posting {
+  rollMode?: RollMode | undefined;
+  rolls?: Roll[];
+  /** The card asks something of the whole table. */
+  forTable?: boolean;
+  /** Another character whose player has to act on the card. */
+  also?: Ref | undefined;
+}
+
+function visibilityFor(start: Start, { rollMode, forTable, also }: Posting): Visibility {
+  // The result of a linked roll lands on the card that asked for it, so the two are exactly as hidden.
+  const parent = game.messages.get(start.link?.card ?? "");
+  if (parent) {
+    const readers = parent.whisper.length && !parent.blind ? [parent.author?.id ?? []].flat() : [];
+    return { whisper: [...new Set([...parent.whisper, ...readers])] as string[], blind: parent.blind };
+  }
+  const mode = oneOf("rollMode", rollMode ?? currentRollMode(), rollModes());
+  const visibility = visibilityOf(mode);
+  // A private mode that was left on must not hide a card from the players who have to act on it.
+  if (forTable && !rollMode) return visibilityOf("publicroll");
+  if (!visibility.whisper.length || visibility.blind) return visibility;
+  const actors = [game.user.isGM ? start.actor : undefined, also].flatMap((ref) => findActor(ref?.uuid ?? "") ?? []);
+  const owners = game.users.filter(
+    (user) => !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")),
+  );
+  return { ...visibility, whisper: [...visibility.whisper, ...owners.map(({ id }) => id)] };
+}
+
+/** Puts a new card in the chat, complete with the dice that it needs, in one write. */
+export async function postCard(prepared: Start, posting: Posting = {}): Promise<Message> {
+  const { start, speaker, appearances } = stage(prepared);
+  const visibility = visibilityFor(start, posting);
+  // Even a count of the dice would give a blind roll away, so the referee rolls them once it is settled.
+  const { card, rolls } = visibility.blind ? { card: newCard(start), rolls: [] } : await rollWanted(newCard(start));
+  const roll = visibility.whisper.length ? undefined : derive(card).lines.find((line) => line.type === "roll");
+  const summary = [inWords(titleOf(start)), roll?.total].filter((part) => part !== undefined).join(": ");
+  // What the actor's earlier cards have yet to do could give this one's effects something to change.
+  const behind = unsettledCards().some((each) => isSameActor(cardOf(each)?.start.actor?.uuid, start.actor?.uuid));
+  const data = {
+    type: "card",
+    system: visibility.blind || behind ? card : withIdleWorkRecorded(card, currentWorld()),
+    speaker,
+    ...(appearances.length > 0 && { flags: { tirada: { appearances } } }),
+    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+    rolls: [...(posting.rolls ?? []), ...rolls].map((each) => JSON.stringify(each)),
+    ...visibility,
+  };
+  const sound = data.rolls.length ? { sound: CONFIG.sounds.dice } : {};
+  // In its in-character mode, v14 would also put the card in a speech bubble over the token.
+  const options = { chatBubble: false };
+  const create = (): Promise<unknown> => ChatMessage.implementation.create({ ...data, ...sound } as never, options);
+  return (await written(t("card.theCard"), create)) as Message;
+}

@@ -1,0 +1,68 @@
+import { cardOf } from "../data/card-data.ts";
+import { findActor } from "../data/find-actor.ts";
+import { currentWorld } from "../data/snapshot-of.ts";
+import { knows, shownName } from "../data/shown-name.ts";
+import { refsIn, renamed, shownBareName } from "../data/shown-text.ts";
+import { t } from "../words.ts";
+import type { Card, Due, Entry } from "../../engine/card/card.ts";
+import { derive } from "../../engine/card/derive.ts";
+import { sameDue } from "../../engine/card/play.ts";
+import type { Sheet, World } from "../../engine/actor-snapshot.ts";
+import type { Message } from "./seats.ts";
+import { stagingOf } from "./staging.ts";
+
+/** A carried bonus has its giver's name in its op, and a ledger entry counts only while its op is the one due. */
+function ledgerFor(shown: Card, card: Card): Entry[] {
+  const isGift = ({ op }: Due): boolean => op.type === "carry";
+  if (!card.ledger.some(isGift)) return shown.ledger;
+  const [stored, due] = [derive(card).due, derive(shown).due];
+  return shown.ledger.map((entry, index) => {
+    const stands = isGift(entry) && stored.some((each) => sameDue(each, card.ledger[index] ?? entry));
+    const now = stands ? due.find(({ key, actor }) => key === entry.key && actor === entry.actor) : undefined;
+    return now ? { ...entry, op: now.op } : entry;
+  });
+}
+
+/**
+ * A copy of a card in which every actor has the name that the current user knows it by, so that whatever the rules say
+ * of it keeps the secret. It is only for showing: never store it, or decide on it.
+ */
+export function shownCard(message: Message, card: Card): Card {
+  const [staging, refs] = [stagingOf(message), refsIn(card)];
+  const shown = renamed(card, {
+    ref: (ref) => shownName(ref, staging),
+    bare: (name) => shownBareName(name, refs, staging),
+  });
+  return { ...shown, ledger: ledgerFor(shown, card) };
+}
+
+/** The world that goes with `shownCard`, for the words of a card's offers. */
+export function shownWorld(message: Message, world: World = currentWorld()): World {
+  const staging = stagingOf(message);
+  // Spreading a sheet would copy its data and items, which are otherwise copied only if they are read.
+  const shown = (sheet: Sheet): Sheet =>
+    Object.defineProperties({} as Sheet, {
+      ...Object.getOwnPropertyDescriptors(sheet),
+      name: { get: () => shownName(sheet, staging), enumerable: true },
+    });
+  return {
+    actor(uuid) {
+      const sheet = world.actor(uuid);
+      return sheet && shown(sheet);
+    },
+    characters: () => world.characters().map(shown),
+    parties: () => world.parties(),
+    skills: () => world.skills?.() ?? [],
+    cards: () => world.cards?.() ?? [],
+  };
+}
+
+/** Who a card's header says it is from, if it is an actor's. Those who know a disguise are told who is behind it. */
+export function shownSpeaker(message: Message): string | undefined {
+  const [ref] = refsIn(cardOf(message)?.start?.actor);
+  if (!ref) return undefined;
+  const name = shownName(ref, stagingOf(message));
+  const actor = findActor(ref.uuid);
+  const disguised = actor?.type === "npc" && !actor.isToken && !name.includes(actor.name);
+  return disguised && knows(ref.uuid) ? t("names.behind", { name, actor: actor.name }) : name;
+}

@@ -1,0 +1,38 @@
+import { refuse } from "../../engine/rules-error.ts";
+
+/** What a user asks of a card. `resume` carries out effects that are waiting. */
+export type Request =
+  { ask: string; option: string; text?: string; targets?: string[] } | { undo: string } | { resume: true };
+
+/** A request, with the id that makes it safe to send again. */
+export type Command = Request & { id: string; card: string };
+
+const MAX_TEXT = 500;
+const MAX_TARGETS = 100;
+
+export function isId(value: unknown): value is string {
+  return typeof value === "string" && /^[a-zA-Z0-9]{16}$/.test(value);
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string" && value.length <= MAX_TEXT;
+}
+
+/** Keeps only what a command may hold, from whatever another client sent. */
+export function parseCommand({ id, card, ask, option, text, targets, undo, resume }: Record<string, unknown>): Command {
+  if (!isId(id) || !isId(card)) return refuse("refusal.malformed");
+  if (resume === true) return { id, card, resume };
+  if (isText(undo)) return { id, card, undo };
+  if (typeof text === "string" && !isText(text)) refuse("refusal.tooLong", { most: MAX_TEXT });
+  const listsTargets = Array.isArray(targets) && targets.length <= MAX_TARGETS && targets.every(isText);
+  const wellFormed = (text === undefined || isText(text)) && (targets === undefined || listsTargets);
+  if (!isText(ask) || !isText(option) || !wellFormed) return refuse("refusal.malformed");
+  return {
+    id,
+    card,
+    ask,
+    option,
+    ...(isText(text) && { text }),
+    ...(listsTargets && { targets: [...new Set(targets)] }),
+  };
+}

@@ -1,0 +1,45 @@
+import { cardOf } from "../data/card-data.ts";
+import { isSameActor } from "../data/find-actor.ts";
+import type { Card, PickDecision } from "../../engine/card/card.ts";
+import { undoing, withDecision } from "../../engine/card/decide.ts";
+import { derive } from "../../engine/card/derive.ts";
+import { derivedId } from "../../engine/derived-id.ts";
+import type { Revision } from "./links.ts";
+import type { Message } from "../chat/seats.ts";
+
+function without(message: Message, card: Card, id: string): Revision {
+  return { message, card: withDecision(card, undoing(card, id, derivedId(`${id} withdrawn`), "")) };
+}
+
+function revisionFor(message: Message, card: Card, decision: PickDecision): Revision | undefined {
+  const settles = decision.facts?.settles;
+  const other = game.messages.get(settles?.card ?? "");
+  const target = cardOf(other);
+  if (!settles || !other || !target) return undefined;
+  const id = derivedId(`${decision.id} granted`);
+  const { used, asks } = derive(target);
+  const standing = used.some((each) => each.id === id);
+  const wanted = derive(card).used.some((each) => each.id === decision.id);
+  if (standing === wanted) return undefined;
+  if (standing) return without(other, target, id);
+  const open = asks.some(
+    ({ key, grantable }) => key === settles.ask && isSameActor(grantable?.uuid, decision.facts?.actor?.uuid),
+  );
+  if (!open || other.blind || target.log.some((each) => each.id === id)) return without(message, card, decision.id);
+  const { actor } = card.start;
+  const facts = { ...(actor && { actor }) };
+  const granted = { id, by: decision.by, ask: settles.ask, option: "granted", facts, from: message.id ?? "" };
+  return { message: other, card: withDecision(target, granted) };
+}
+
+/**
+ * The next write that is needed where a pick on this card settles a choice on another. The two stand and fall
+ * together: undoing either undoes the other.
+ */
+export function grantRevision(message: Message, card: Card): Revision | undefined {
+  for (const decision of card.log) {
+    const revision = "ask" in decision && revisionFor(message, card, decision);
+    if (revision) return revision;
+  }
+  return undefined;
+}

@@ -1,0 +1,46 @@
+import { cardOf } from "../data/card-data.ts";
+import { currentWorld } from "../data/snapshot-of.ts";
+import { guiseOf } from "../data/shown-name.ts";
+import { decide, withDecision, type Choice } from "../../engine/card/decide.ts";
+import { refuse, refuseWith } from "../../engine/rules-error.ts";
+import { refOf, type World } from "../../engine/actor-snapshot.ts";
+import { say } from "../../engine/text.ts";
+import type { Command } from "./command.ts";
+import { linkRevision } from "./links.ts";
+import { canRead, seatOf, type Message } from "../chat/seats.ts";
+import { commit, finishBegun, settle, type Turn } from "./settle.ts";
+import { stagingOf } from "../chat/staging.ts";
+
+function choiceOf(command: Exclude<Command, { resume: true }>, message: Message, world: World): Choice {
+  if ("undo" in command) return command;
+  const targets = (command.targets ?? []).map((uuid) => {
+    const ref = refOf(world.actor(uuid) ?? refuse("refusal.gone", { name: uuid }));
+    return { ...ref, name: guiseOf(ref, stagingOf(message)).name };
+  });
+  return { ...command, targets };
+}
+
+/** Carries out one command as the referee, or throws the reason why not. */
+export async function obey(command: Command, sender: User.Implementation, guard: Turn["guard"]): Promise<void> {
+  const message = game.messages.get(command.card) ?? refuse("refusal.noCard");
+  if (!canRead(message, sender)) refuse("refusal.hidden");
+  const turn: Turn = { sender, guard };
+
+  if ("resume" in command) {
+    const holdup = await settle(message, turn);
+    return holdup && refuseWith(say(`holdup.${holdup}`));
+  }
+  await finishBegun(message, { guard });
+  if (linkRevision(message) && (await settle(message, { guard })) && linkRevision(message)) refuse("holdup.noGM");
+
+  const card = cardOf(message) ?? refuse("refusal.noCard");
+  if (!card.log.some(({ id }) => id === command.id)) {
+    const world = currentWorld();
+    await commit(
+      message,
+      withDecision(card, decide(card, command.id, choiceOf(command, message, world), seatOf(sender), world)),
+      turn,
+    );
+  }
+  await settle(message, linkRevision(message) ? turn : { guard });
+}

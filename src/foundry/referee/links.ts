@@ -1,0 +1,99 @@
+import { cardOf } from "../data/card-data.ts";
+import { isSameActor } from "../data/find-actor.ts";
+import { currentWorld } from "../data/snapshot-of.ts";
+import { reasonOf } from "../notify.ts";
+import { ROLL, undoneIds, type Card, type PickDecision } from "../../engine/card/card.ts";
+import { takeOffer, undoing, withDecision } from "../../engine/card/decide.ts";
+import { derive, subjectsOf, withdrawal } from "../../engine/card/derive.ts";
+import { derivedId } from "../../engine/derived-id.ts";
+import { same } from "../../engine/card/play.ts";
+import { refuse, RulesError } from "../../engine/rules-error.ts";
+import { say, type Text } from "../../engine/text.ts";
+import { authorOf } from "./clearance.ts";
+import { grantRevision } from "./grants.ts";
+import { canRead, seatOf, type Message } from "../chat/seats.ts";
+
+/** A card as it ought to become. */
+export interface Revision {
+  message: Message;
+  card: Card;
+}
+
+export function withdrawn(id: string, card: Card, reason: Text): Card {
+  return withDecision(card, { ...undoing(card, ROLL, derivedId(`${id} withdrawn`), ""), reason });
+}
+
+/** The cards that have answered this one's choices, newest first, whether or not they still stand. */
+export function answersTo(card: Card): Message[] {
+  const ids = card.log.map((decision) => ("linked" in decision ? decision.id : "from" in decision && decision.from));
+  return ids.flatMap((id) => game.messages.get(id || "") ?? []).reverse();
+}
+
+function accepted(message: Message, card: Card, parent: Revision): PickDecision {
+  const [author, id] = [authorOf(message), message.id];
+  const { link, actor } = card.start;
+  if (!author || !link || !id || !canRead(parent.message, author)) return refuse("refusal.hidden");
+  const { roll, facts } = takeOffer(parent.card, link.ask, link.option, seatOf(author), currentWorld());
+  if (!roll || !isSameActor(roll.actor, actor?.uuid) || !subjectsOf(card.start).includes(roll.what))
+    refuse("refusal.illegal");
+  const answer = { ...facts, actor, ...derive(card).answer };
+  return { id, by: author.id ?? "", ask: link.ask, option: link.option, facts: answer, linked: true, revealed: true };
+}
+
+/**
+ * The next write that a card and the card that it answers need in order to agree, if any. The answered card keeps a
+ * copy of the result, so that either still reads when the other is deleted.
+ */
+function answerRevision(message: Message, card: Card): Revision | undefined {
+  const parentMessage = game.messages.get(card.start.link?.card ?? "");
+  const parent = cardOf(parentMessage);
+  const id = message.id ?? "";
+  if (!parentMessage || !parent) return undefined;
+  const revised = (next: Card): Revision => ({ message: parentMessage, card: next });
+  const copy = parent.log.find((decision): decision is PickDecision => decision.id === id && "linked" in decision);
+  const standing = copy && !undoneIds(parent).has(id);
+
+  if (withdrawal(card)) {
+    return standing ? revised(withDecision(parent, undoing(parent, id, derivedId(`${id} withdrawn`), ""))) : undefined;
+  }
+  if (copy && !standing) return { message, card: withdrawn(id, card, say("card.withdrawnWithLink")) };
+  if (copy) {
+    // Who answered was checked once, and the card's author can rewrite it since.
+    const { actor: _, ...result } = derive(card).answer ?? {};
+    const facts = { ...copy.facts, ...result };
+    if (same(facts, copy.facts)) return undefined;
+    return revised({
+      ...parent,
+      log: parent.log.map((decision) => (decision === copy ? { ...copy, facts } : decision)),
+    });
+  }
+  try {
+    return revised(withDecision(parent, accepted(message, card, revised(parent))));
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    return { message, card: withdrawn(id, card, say("card.notAccepted", { reason: reasonOf(error) })) };
+  }
+}
+
+/** The next write that a card needs, to itself or to another, in order to agree with those that it is linked to. */
+export function linkRevision(message: Message): Revision | undefined {
+  const card = cardOf(message);
+  try {
+    return card && (answerRevision(message, card) ?? grantRevision(message, card));
+  } catch {
+    // A card that cannot be read counts as deleted, so that it does not stop the one that it is linked to.
+    return undefined;
+  }
+}
+
+/** Undoes the links that have lost the choice that they answered. Unlike a pick, one cannot wait for it to return. */
+export function withoutStrandedLinks(card: Card): Card {
+  const undone = undoneIds(card);
+  const links = card.log.filter((decision) => "linked" in decision && !undone.has(decision.id));
+  if (!links.length) return card;
+  const { used } = derive(card);
+  const undoes = links.map(({ id }) => id).filter((id) => !used.some((decision) => decision.id === id));
+  return undoes.length
+    ? withDecision(card, { id: derivedId(`${undoes.join()} stranded`), by: "", undoes, stranded: true })
+    : card;
+}

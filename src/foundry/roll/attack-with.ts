@@ -1,0 +1,18 @@
+import type { Message } from "../chat/seats.ts";
+import { itemOf, sheetOf } from "../data/snapshot-of.ts";
+import { findRuleset } from "../../engine/registry.ts";
+import { attackSkill } from "../../features/skill-checks/rules/attack-skill.ts";
+import { rollCheck } from "../../features/skill-checks/foundry/roll-check.ts";
+import { startHarm } from "./start-harm.ts";
+
+/** Attacks with a weapon: as a check for a character who has skills, and as plain harm for anyone else. */
+export function attackWith(
+  actor: Actor.Implementation,
+  weapon: Item.Implementation,
+  dialog = false,
+): Promise<Message | undefined> {
+  const item = itemOf(weapon);
+  return findRuleset(sheetOf(actor).system.ruleset)?.skills
+    ? rollCheck(actor, attackSkill(item), { attack: true, item: item.id, dialog })
+    : startHarm({ actor, item: item.id, dialog });
+}

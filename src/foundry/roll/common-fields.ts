@@ -1,0 +1,56 @@
+import { modifierViews } from "../chat/roll-view.ts";
+import { shownText } from "../data/shown-text.ts";
+import { currentRollMode, moduleRollModes, rollModes, type RollMode } from "../version.ts";
+import { t } from "../words.ts";
+import type { RollChoices } from "../../engine/card/roll-modifiers.ts";
+import { MODES, type Mode } from "../../engine/dice.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { Field, Values } from "./roll-dialog.ts";
+
+/** A whole number as people type it. A cleared field is 0. */
+export function readWhole(typed = ""): number {
+  const plain = typed.replace(/[\u2010-\u2015\u2212]/g, "-").replace(/^\s*([+-]?)\s*|\s+$/g, "$1");
+  return /^([+-]?\d{1,6})?$/.test(plain) ? Number(plain) : refuse("refusal.bonus", { value: typed });
+}
+
+export function modeField(name: string, label: string, value: Mode = "normal", type: Field["type"] = "radios"): Field {
+  return { name, label, type, value, options: MODES.map((mode) => ({ value: mode, label: t(`mode.${mode}`) })) };
+}
+
+export function readMode(value: string | undefined): Mode | undefined {
+  return MODES.find((mode) => mode === value);
+}
+
+export function rollModeField(value: RollMode = currentRollMode()): Field {
+  const options = rollModes().map((mode) => ({
+    value: mode,
+    label: moduleRollModes().get(mode) ?? t(`rollMode.${mode}`),
+  }));
+  return { name: "rollMode", label: t("dialog.rollMode"), type: "select", value, options };
+}
+
+export function readRollMode({ rollMode }: Values): RollMode | undefined {
+  return rollModes().find((mode) => mode === rollMode);
+}
+
+/** The bonuses that an actor carries, and one for this roll alone. */
+export function bonusFields(actor: Sheet, choices: RollChoices): Field[] {
+  const carried = actor.system.carried.map(({ id, source, bonus, mode, offered }): Field => {
+    const [view] = modifierViews([
+      { source: shownText(source), ...(bonus && { value: bonus }), ...(mode && { mode }) },
+    ]);
+    const label = view?.effect ? `${view.source} (${view.effect})` : (view?.source ?? "");
+    return { name: `carried-${id}`, label, type: "check", value: choices.carried?.includes(id) ?? !offered };
+  });
+  return [
+    ...carried,
+    { name: "bonus", label: t("dialog.bonus"), type: "number", value: String(choices.bonus || ""), placeholder: "0" },
+    { name: "reason", label: t("dialog.reason"), type: "text", value: choices.reason },
+  ];
+}
+
+export function readBonuses(actor: Sheet, values: Values): RollChoices {
+  const carried = actor.system.carried.map(({ id }) => id).filter((id) => values[`carried-${id}`]);
+  return { carried, bonus: readWhole(values.bonus), reason: values.reason ?? "" };
+}

@@ -1,0 +1,33 @@
+import { shownName } from "../data/shown-name.ts";
+import { inWords, listed, t } from "../words.ts";
+import { modeField, readMode, readRollMode, rollModeField } from "./common-fields.ts";
+import { RollDialog, type Values } from "./roll-dialog.ts";
+import { prepareHarm, type HarmOptions } from "./start-harm.ts";
+
+export async function askHarm(options: HarmOptions): Promise<HarmOptions | undefined> {
+  const usual = prepareHarm(options.actor ? options : { formula: "1d6", ...options });
+  const read = (values: Values): HarmOptions => {
+    const { name, formula, pierce, mode } = values;
+    return { ...options, name, formula, pierce: Boolean(pierce), mode: readMode(mode), rollMode: readRollMode(values) };
+  };
+  const values = await RollDialog.ask({
+    title: [usual.actor && shownName(usual.actor), inWords(usual.name)].filter(Boolean).join(": "),
+    fields: [
+      { name: "name", label: t("harm.name"), type: "text", value: options.name, placeholder: inWords(usual.name) },
+      { name: "formula", label: t("damage.title"), type: "text", value: usual.damage.formula },
+      modeField("mode", t("dialog.damageMode"), options.mode),
+      { name: "pierce", label: t("way.pierce"), type: "check", value: usual.damage.pierce },
+      rollModeField(options.rollMode ?? "publicroll"),
+    ],
+    preview(current) {
+      const { damage, targets } = prepareHarm(read(current));
+      const names = listed(targets.map((target) => shownName(target)));
+      return {
+        formula: damage.formula,
+        notes: [names ? t("dialog.targets", { names }) : t("dialog.noTarget")],
+        action: t("dialog.roll"),
+      };
+    },
+  });
+  return values && read(values);
+}

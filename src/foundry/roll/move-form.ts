@@ -1,0 +1,183 @@
+import { toneOf } from "../chat/roll-view.ts";
+import { shownName } from "../data/shown-name.ts";
+import { shownText } from "../data/shown-text.ts";
+import type { RollMode } from "../version.ts";
+import { byName, inWords, listed, signed, t } from "../words.ts";
+import { bondWith } from "../../features/bonds/rules/bonds.ts";
+import { throwOf, type MoveStart } from "../../engine/card/move-start.ts";
+import {
+  attributesFor,
+  missingAttributes,
+  prepareMove,
+  rulesetFor,
+  type MoveChoices,
+  type MoveSetting,
+} from "../../engine/card/prepare-move.ts";
+import { printFormula } from "../../engine/formula.ts";
+import { weaponsFor } from "../../engine/gear.ts";
+import { bandLabel, moveAttributeLabel } from "../../engine/labels.ts";
+import { effectsOf } from "../../engine/move.ts";
+import { partyOf } from "../../features/party/rules/party.ts";
+import { formulaOf, oddsOfThrow } from "../../engine/resolve-move.ts";
+import { rangeOf } from "../../engine/scale.ts";
+import { chooseSpell, spellsOf } from "../../features/spellbook/rules/spellbook.ts";
+import { textOf } from "../../engine/text.ts";
+import {
+  bonusFields,
+  modeField,
+  readBonuses,
+  readMode,
+  readRollMode,
+  readWhole,
+  rollModeField,
+} from "./common-fields.ts";
+import type { Field, Preview, RollForm, Values } from "./roll-dialog.ts";
+
+export interface MoveFormChoices extends MoveChoices {
+  rollMode?: RollMode | undefined;
+}
+
+function attributeField({ move, actor }: MoveSetting, choices: MoveChoices): Field[] {
+  const adds = attributesFor(move, choices);
+  if (adds.length < 2) return [];
+  const held = (id: string): string => (id in actor.system.attributes ? signed(actor.system.attributes[id] ?? 0) : "");
+  const options = adds.map((id) => ({
+    value: id,
+    label: `${inWords(moveAttributeLabel(move, actor.system.ruleset, id))} ${held(id)}`.trim(),
+    hint: move.approaches ? inWords(textOf(move, `approach-${id}`)) : "",
+  }));
+  return [
+    { name: "attribute", label: t("dialog.attribute"), type: "radios", value: choices.attribute ?? adds[0], options },
+  ];
+}
+
+function valueFields(setting: MoveSetting, choices: MoveChoices): Field[] {
+  return missingAttributes(setting, choices).map((id) => ({
+    name: `value-${id}`,
+    label: t("paste.value", { attribute: moveAttributeLabel(setting.move, setting.actor.system.ruleset, id) }),
+    type: "number",
+    value: String(choices.values?.[id] ?? ""),
+    placeholder: "0",
+  }));
+}
+
+function weaponField({ move, actor }: MoveSetting, choices: MoveChoices): Field[] {
+  if (!move.uses) return [];
+  if (move.uses === "spell") {
+    const options = spellsOf(actor).map(({ id, name, system }) => ({
+      value: id,
+      label: system.memorised ? inWords(name) : t("dialog.unmemorised", { spell: name }),
+    }));
+    return [
+      { name: "item", label: t("dialog.spell"), type: "select", value: chooseSpell(actor, choices.item).id, options },
+    ];
+  }
+  const weapons = weaponsFor(actor, move.uses).map(({ id, name }) => ({ value: id, label: inWords(name) }));
+  const options = [...weapons, { value: "", label: t("dialog.noWeapon") }];
+  return [
+    { name: "item", label: t("dialog.weapon"), type: "select", value: choices.item ?? options[0]?.value, options },
+  ];
+}
+
+function setupField({ move }: MoveSetting, choices: MoveChoices): Field[] {
+  if (!move.setup || (choices.secondEffort && choices.given)) return [];
+  const { answers, usual = answers[0] } = move.setup;
+  const options = answers.map((id) => ({ value: id, label: inWords(textOf(move, `setup-${id}`)) }));
+  return [
+    { name: "given", label: inWords(textOf(move, "setup")), type: "radios", value: choices.given ?? usual, options },
+  ];
+}
+
+function situationField({ move, actor }: MoveSetting, choices: MoveChoices): Field {
+  if (!rulesetFor(move, actor)?.suggests) return modeField("mode", t("dialog.mode"), choices.mode);
+  const field = modeField("mode", t("dialog.rollWith"));
+  const options = [{ value: "", label: t("dialog.asSuggested") }, ...(field.options ?? [])];
+  return { ...field, value: choices.mode ?? "", options };
+}
+
+function allyField({ move, actor, world, targets }: MoveSetting, choices: MoveChoices): Field[] {
+  if (!move.ally) return [];
+  const targeted = targets.flatMap(({ uuid }) => world.actor(uuid) ?? []);
+  const allies = [...new Set([...targeted, ...world.characters().sort(byName())])];
+  const options = allies
+    .filter(({ uuid, type }) => uuid !== actor.uuid && type === "character")
+    .map((ally) => ({
+      value: ally.uuid,
+      label: move.ally === "bond" ? `${shownName(ally)} (${signed(bondWith(actor, ally))})` : shownName(ally),
+    }));
+  return [{ name: "ally", label: t("dialog.ally"), type: "select", value: choices.ally ?? options[0]?.value, options }];
+}
+
+/** The choices that a form's values stand for, on top of those that it was opened with. */
+export function readMoveForm(setting: MoveSetting, choices: MoveFormChoices, values: Values): MoveFormChoices {
+  const asked = missingAttributes(setting, choices).map((id) => [id, readWhole(values[`value-${id}`])] as const);
+  const { attribute, item, ally, given: answer } = values;
+  const read = { attribute, item, ally, given: answer, damageMode: readMode(values.damageMode) };
+  const given = Object.entries(read).filter(([, value]) => value !== undefined);
+  return {
+    ...choices,
+    ...Object.fromEntries(given),
+    ...readBonuses(setting.actor, values),
+    ...(asked.length > 0 && { values: Object.fromEntries(asked) }),
+    mode: readMode(values.mode),
+    rollMode: readRollMode(values),
+  };
+}
+
+function previewOf({ roll, ruleset, targets, damage, objections = [] }: MoveStart): Preview {
+  const notes = [
+    damage ? t("dialog.damage", { formula: damage.formula }) : "",
+    targets?.length ? t("dialog.targets", { names: listed(targets.map((target) => shownName(target))) }) : "",
+    targets && !targets.length ? t("dialog.noTarget") : "",
+  ];
+  const overruled = game.user.isGM ? t("dialog.allow") : t("dialog.askGM");
+  const preview = {
+    notes: notes.filter(Boolean),
+    warnings: objections.map((objection) => inWords(shownText(objection))),
+    action: objections.length ? overruled : t("dialog.roll"),
+  };
+  if (!roll) return preview;
+  const chances = oddsOfThrow(throwOf(roll));
+  const odds = roll.scale.bands.map(({ id }) => ({
+    id,
+    tone: toneOf(roll.scale, id),
+    label: inWords(bandLabel(ruleset, id)),
+    range: rangeOf(roll.scale, id),
+    chance: chances[id] ?? 0,
+  }));
+  return { ...preview, odds, modifiers: roll.modifiers, formula: printFormula(formulaOf(throwOf(roll))) };
+}
+
+/** `setting` is asked for afresh each time, as the world goes on while the dialog is open. */
+export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, linked: boolean): RollForm {
+  const opened = setting();
+  const { move, actor } = opened;
+  const deals = effectsOf(move).some((effect) => effect.type === "deal" && !effect.formula);
+  return {
+    title: `${shownName(actor)}: ${inWords(textOf(move, "name"))}`,
+    intro: inWords(textOf(move, "trigger")),
+    fields: [
+      ...setupField(opened, choices),
+      ...attributeField(opened, choices),
+      ...valueFields(opened, choices),
+      ...weaponField(opened, choices),
+      ...allyField(opened, choices),
+      ...(move.bands && !move.bare ? [situationField(opened, choices), ...bonusFields(actor, choices)] : []),
+      ...(deals ? [modeField("damageMode", t("dialog.damageMode"), choices.damageMode, "select")] : []),
+      ...(linked ? [] : [rollModeField(choices.rollMode)]),
+    ],
+    preview(values) {
+      const now = setting();
+      const chosen = readMoveForm(now, choices, values);
+      const preview = previewOf(prepareMove(now, chosen));
+      const suggests = rulesetFor(move, actor)?.suggests && !move.bare;
+      const mode = suggests && prepareMove(now, { ...chosen, mode: undefined }).roll?.mode;
+      const readsParty = move.reasons?.some(({ when }) => when.position ?? when.pace);
+      const notes = [
+        ...(mode ? [t("dialog.suggested", { mode: t(`mode.${mode}`) })] : []),
+        ...(readsParty && !partyOf(now.world, actor.uuid) ? [t("dialog.noParty")] : []),
+      ];
+      return { ...preview, notes: [...notes, ...(preview.notes ?? [])] };
+    },
+  };
+}

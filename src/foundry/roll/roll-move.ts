@@ -1,0 +1,112 @@
+import { postCard } from "../chat/post-card.ts";
+import type { Message } from "../chat/seats.ts";
+import { moveOf } from "../data/move-of.ts";
+import { currentWorld } from "../data/snapshot-of.ts";
+import { facesOf, MoveRoll } from "../dice/move-roll.ts";
+import { diceFor } from "../settings.ts";
+import { currentRollMode, visibilityOf } from "../version.ts";
+import type { Link } from "../../engine/card/card.ts";
+import { throwOf } from "../../engine/card/move-start.ts";
+import { prepareMove, type MoveSetting } from "../../engine/card/prepare-move.ts";
+import { combineModes } from "../../engine/dice.ts";
+import type { Move } from "../../engine/move.ts";
+import { findMove, findRuleset, listRulesets } from "../../engine/registry.ts";
+import { refuse, refuseWith } from "../../engine/rules-error.ts";
+import { beforeRoll } from "./before-roll.ts";
+import type { MoveFormChoices } from "./move-form.ts";
+import { answerTo } from "./open-call.ts";
+import { RollDialog } from "./roll-dialog.ts";
+import { busyItems, movesHeld, rollerOf, rollerSheet, targetsFrom, type ActorLike } from "./roller.ts";
+
+export interface MoveOptions extends MoveFormChoices {
+  /** Open the roll dialog first. */
+  dialog?: boolean;
+  /** If left out, the user's targets. */
+  targets?: ActorLike[];
+  /** Go ahead with a move that the rules object to. A player's card then waits for the GM to allow it. */
+  override?: boolean;
+  link?: Link;
+}
+
+/** A move's id, an item that holds a move, or a definition. */
+export type MoveLike = string | Item.Implementation | Move;
+
+/** An id finds the actor's own copy first, so that one that the table has renamed or edited is the one played. */
+function findFor(actor: Actor.Implementation, move: MoveLike): Move {
+  if (move instanceof Item) return moveOf(move as Item.Implementation) ?? refuse("refusal.noMove", { move: move.name });
+  if (typeof move !== "string")
+    return typeof move?.id === "string" ? move : refuse("refusal.noMove", { move: String(move) });
+  const held = movesHeld(actor);
+  const found = held.find(({ id }) => id === move) ?? held.find(({ basedOn }) => basedOn === move);
+  return found ?? findMove(move) ?? refuse("refusal.noMove", { move });
+}
+
+export function moveSetting(actor: Actor.Implementation, move: Move, targets?: ActorLike[]): MoveSetting {
+  return {
+    move,
+    actor: rollerSheet(actor),
+    world: currentWorld(),
+    targets: targetsFrom(targets),
+    diceFor,
+    busy: move.uses === "spell" ? busyItems(actor) : [],
+  };
+}
+
+/** The one path by which a move is made, from a sheet, a macro, a card or the API. */
+export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOptions = {}): Promise<Message | undefined> {
+  const actor = rollerOf(who);
+  const move = findFor(actor, what);
+  if (move.by === "gm" && !game.user.isGM) refuse("refusal.gmOnly");
+  const answer = given.dialog && !given.link ? await answerTo(actor.uuid, [move.id, move.basedOn ?? move.id]) : {};
+  if (!answer) return undefined;
+  const options: MoveOptions = { ...given, ...answer };
+  const setting = (): MoveSetting => moveSetting(actor, move, options.targets);
+
+  let choices: MoveFormChoices = options;
+  // A question that has no usual answer is asked even of a player who skips the dialog.
+  const unanswered = options.dialog === false && move.setup !== undefined && !move.setup.usual && !options.given;
+  const asks = unanswered || (options.dialog === true && Boolean(move.bands ?? move.uses ?? move.ally ?? move.setup));
+  if (asks) {
+    const { moveForm, readMoveForm } = await import("./move-form.ts");
+    const values = await RollDialog.ask(moveForm(setting, options, Boolean(options.link)));
+    if (!values) return undefined;
+    choices = readMoveForm(setting(), options, values);
+  }
+
+  const start = prepareMove(setting(), choices);
+  const [objection] = start.objections ?? [];
+  if (objection && !asks && !options.override) refuseWith(objection);
+  if (objection && game.user.isGM) start.allowed = true;
+  if (options.link) start.link = options.link;
+
+  const hooked = beforeRoll(start, choices.rollMode);
+  if (!hooked) return undefined;
+  const { added, rollMode } = hooked;
+  if (start.roll && added.length && !move.bare) {
+    const { modifiers } = start.roll;
+    modifiers.push(...added);
+    const overruled = findRuleset(start.ruleset)?.suggests && choices.mode;
+    start.roll.mode = overruled || combineModes(modifiers.map(({ mode }) => mode));
+  }
+
+  const rolls: Roll[] = [];
+  if (start.roll) {
+    const roll = MoveRoll.of(throwOf(start.roll));
+    await roll.evaluate({ allowInteractive: !visibilityOf(rollMode ?? currentRollMode()).blind });
+    start.roll.faces = facesOf(roll);
+    rolls.push(roll);
+  }
+  return postCard(start, { rolls, rollMode, forTable: Boolean(start.party) });
+}
+
+/** Whichever of an actor's moves is made with spells, or else any rule set's. */
+export function castingMove(actor: Actor.Implementation): Move | undefined {
+  return [...movesHeld(actor), ...listRulesets().flatMap((each) => each.moves)].find(({ uses }) => uses === "spell");
+}
+
+/** Casts a spell that an actor holds. */
+export function castSpell(spell: Item.Implementation, options: MoveOptions = {}): Promise<Message | undefined> {
+  const actor = rollerOf(spell.parent ?? "");
+  const move = castingMove(actor) ?? refuse("refusal.noMove", { move: spell.name });
+  return rollMove(actor, move, { ...options, item: spell.id ?? "" });
+}

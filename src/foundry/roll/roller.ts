@@ -1,0 +1,56 @@
+import { askingCards, unsettledCards } from "../chat/open-cards.ts";
+import { cardOf } from "../data/card-data.ts";
+import { findActor, isSameActor, targetedActors } from "../data/find-actor.ts";
+import { sheetOf } from "../data/snapshot-of.ts";
+import { shownName } from "../data/shown-name.ts";
+import { derive, workOf } from "../../engine/card/derive.ts";
+import type { MoveStart } from "../../engine/card/move-start.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import type { Ref, Sheet } from "../../engine/actor-snapshot.ts";
+import { moveOf } from "../data/move-of.ts";
+import type { Move } from "../../engine/move.ts";
+
+/** An actor, or its uuid. */
+export type ActorLike = Actor.Implementation | string;
+
+export function actorOf(actor: ActorLike): Actor.Implementation {
+  const uuid = typeof actor === "string" ? actor : actor?.uuid;
+  return findActor(uuid) ?? refuse("refusal.gone", { name: typeof actor === "string" ? actor : String(actor?.name) });
+}
+
+/** An actor that this user may roll for. */
+export function rollerOf(actor: ActorLike): Actor.Implementation {
+  const found = actorOf(actor);
+  return found.isOwner ? found : refuse("refusal.notYours", { name: shownName(found) });
+}
+
+/** A roller's sheet, without the carried bonuses that a card still waiting to be applied has used. */
+export function rollerSheet(actor: Actor.Implementation): Sheet {
+  const sheet = sheetOf(rollerOf(actor));
+  const due = unsettledCards().flatMap((message) => {
+    const card = cardOf(message);
+    return card && isSameActor(card.start.actor?.uuid, actor.uuid) ? workOf(derive(card)).apply : [];
+  });
+  sheet.system.carried = sheet.system.carried.filter(
+    ({ id }) => !due.some(({ op }) => op.type === "use" && op.carried === id),
+  );
+  return sheet;
+}
+
+/** The given targets, or else those that the user has targeted. */
+export function targetsFrom(targets: ActorLike[] | undefined): Ref[] {
+  if (!targets) return targetedActors();
+  return [...new Set(targets.map(actorOf))].map(({ uuid, token, name }) => ({ uuid, name: token?.name ?? name }));
+}
+
+/** The ids of the items whose last card still has picks or effects to come. */
+export function busyItems(actor: Actor.Implementation): string[] {
+  return [...unsettledCards(), ...askingCards()].flatMap((message) => {
+    const start = cardOf(message)?.start as MoveStart | undefined;
+    return start?.item && isSameActor(start.actor?.uuid, actor.uuid) ? [start.item.id] : [];
+  });
+}
+
+export function movesHeld(actor: Actor.Implementation): Move[] {
+  return actor.items.contents.flatMap((item) => moveOf(item) ?? []);
+}

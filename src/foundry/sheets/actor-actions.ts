@@ -1,0 +1,109 @@
+import { addState } from "../data/state-effects.ts";
+import { renderBeside } from "../detached-windows.ts";
+import { t } from "../words.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import type { Carried } from "../../engine/actor-snapshot.ts";
+import { say } from "../../engine/text.ts";
+import { addToHotbar } from "../apps/hotbar.ts";
+import { actingFor } from "../roll/acting-for.ts";
+import { attackWith } from "../roll/attack-with.ts";
+import { rollCheck } from "../../features/skill-checks/foundry/roll-check.ts";
+import { castSpell, rollMove } from "../roll/roll-move.ts";
+import { startHarm } from "../roll/start-harm.ts";
+import { confirm } from "../confirm.ts";
+import { effectActions } from "./effect-actions.ts";
+import { itemsInOrder, placeItem } from "./item-order.ts";
+import { readField } from "./read-field.ts";
+import { skillEdits } from "./load-edits.ts";
+import { editList } from "./shown-values.ts";
+import { lowerState, setState } from "./state-edits.ts";
+import type { Action } from "./tirada-sheet.ts";
+
+type Owner = Actor.Implementation;
+
+function itemAt(actor: Owner, control: HTMLElement): Item.Implementation {
+  return (
+    actor.items.get(control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "") ??
+    refuse("sheet.refusal.gone")
+  );
+}
+
+/** Saves the draft fields beside a button, and keeps what was typed if that fails. */
+export async function addDraft(
+  control: HTMLElement,
+  save: (values: ReturnType<typeof readField>[]) => Promise<unknown>,
+): Promise<void> {
+  const fields = [...(control.parentElement?.querySelectorAll<HTMLInputElement>("[data-draft]") ?? [])];
+  const values = fields.map((field) => readField(field));
+  // Emptied first, so that a double click cannot add it twice.
+  const typed = fields.map(({ value }) => value);
+  for (const field of fields) field.value = field.dataset.draft ?? "";
+  let saved: unknown;
+  try {
+    saved = await save(values);
+  } finally {
+    if (!saved) fields.forEach((field, index) => (field.value = typed[index] ?? ""));
+  }
+}
+
+function carry(actor: Owner, control: HTMLElement): Promise<void> {
+  return addDraft(control, ([source, bonus, mode = "normal"]) => {
+    const effect = mode === "normal" ? { bonus } : { mode, ...(bonus !== 0 && { bonus }) };
+    const added = { id: foundry.utils.randomID(), source, ...effect };
+    return editList(actor, "system.carried", (list) => [...list, added]);
+  });
+}
+
+/** Makes an action on a sheet from the directory act for that actor's selected token. */
+function acting(action: Action<Owner>): Action<Owner> {
+  return (actor, control, event) => action(actingFor(actor), control, event);
+}
+
+export const actorActions: Record<string, Action<Owner>> = {
+  ...effectActions,
+  roll: acting((actor, control, { shiftKey }) =>
+    rollMove(actor, control.dataset.id ?? itemAt(actor, control), { dialog: !shiftKey }),
+  ),
+  cast: acting((actor, control, { shiftKey }) => castSpell(itemAt(actor, control), { dialog: !shiftKey })),
+  attack: acting((actor, control, { shiftKey }) =>
+    control.closest("[data-item-id]")
+      ? attackWith(actor, itemAt(actor, control), !shiftKey)
+      : startHarm({ actor, dialog: !shiftKey }),
+  ),
+  check: acting((actor, { dataset: { id = "" } }, { shiftKey }) => rollCheck(actor, id, { dialog: !shiftKey })),
+  async train(actor, { dataset, parentElement }) {
+    // A row's button is about to go, and its level is what comes next.
+    parentElement?.querySelector("input")?.focus();
+    const key = dataset.id ?? parentElement?.querySelector("select")?.value;
+    return key && (await skillEdits()).train(actor, key);
+  },
+  untrain: async (actor, { dataset: { id = "" } }) => (await skillEdits()).untrain(actor, id),
+  toggleState: (actor, { dataset: { id = "" } }) => setState(actor, id),
+  raiseState: (actor, { dataset: { id = "" } }) => addState(actor, id),
+  lowerState: (actor, { dataset: { id = "" } }) => lowerState(actor, id),
+  carry,
+  dropCarried: (actor, { dataset }) =>
+    editList<Carried>(actor, "system.carried", (list) => list.filter(({ id }) => id !== dataset.id)),
+  async createItem(actor, { dataset }) {
+    const type =
+      (["move", "spell", "skill", "talent", "conveyance"] as const).find((each) => each === dataset.id) ?? "gear";
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`sheet.new.${type}`) }]);
+    await renderBeside(item?.sheet);
+  },
+  repair(actor, control) {
+    const changes: object = { "system.condition": "sound" };
+    return itemAt(actor, control).update(changes);
+  },
+  editItem: (actor, control) => renderBeside(itemAt(actor, control).sheet),
+  async deleteItem(actor, control) {
+    const item = itemAt(actor, control);
+    const agreed = await confirm(t("sheet.delete"), say("sheet.askDelete", { name: item.name }));
+    if (agreed && actor.items.has(item.id ?? "")) await item.delete();
+  },
+  raiseItem(actor, control) {
+    const item = itemAt(actor, control);
+    const list = itemsInOrder(actor, item.type);
+    return placeItem(actor, item, list[list.indexOf(item) - 1]?.id);
+  },
+  hotbar: (actor, control) => addToHotbar(itemAt(actor, control)),
+};

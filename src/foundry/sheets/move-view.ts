@@ -1,0 +1,49 @@
+import { toneOf } from "../chat/roll-view.ts";
+import { diceFor } from "../settings.ts";
+import { inWords, signed, t } from "../words.ts";
+import { bandLabel, bandText, moveAttributeLabel } from "../../engine/labels.ts";
+import { picksOf } from "../../engine/legal-options.ts";
+import { scaleOf } from "../../engine/move-scale.ts";
+import type { Move, Outcome } from "../../engine/move.ts";
+import { findRuleset, rulesetOfMove } from "../../engine/registry.ts";
+import { rangeOf } from "../../engine/scale.ts";
+import type { Sheet } from "../../engine/actor-snapshot.ts";
+import { textOf } from "../../engine/text.ts";
+
+/** A move as it reads on a sheet. With a holder, what it adds carries the holder's number. */
+export function moveView(move: Move, holder?: Sheet): object {
+  const ruleset = rulesetOfMove(move) ?? findRuleset(holder?.system.ruleset);
+  const scale = scaleOf(move, ruleset, ruleset && diceFor(ruleset.id));
+  const words = (slot: string): string => inWords(textOf(move, slot));
+  const options = (outcome?: Outcome): string[] => (picksOf(outcome)?.from ?? []).map((id) => words(`option-${id}`));
+  const { adds = [] } = move;
+  const named = (id: string): string => inWords(moveAttributeLabel(move, ruleset?.id, id));
+  const attributes = adds.map((id) => {
+    const value = holder?.system.attributes[id];
+    return `${named(id)} ${value === undefined ? "" : signed(value)}`.trim();
+  });
+  const terms = [
+    attributes.length > 2 ? t("sheet.anyOf", { count: adds.length }) : attributes.join(" / "),
+    ...(move.subtracts ?? []).map((id) => `−${named(id)}`),
+    move.ally === "bond" && t("sheet.bond"),
+    move.bonus && signed(move.bonus),
+  ];
+  const bands = move.bands ? scale.bands.toReversed() : [];
+  const lists = bands.map(({ id }) => options(move.bands?.[id]));
+  return {
+    trigger: words("trigger"),
+    description: words("description"),
+    adds: terms.filter(Boolean).join(" "),
+    approaches: move.approaches ? adds.map((id, index) => `${attributes[index]}: ${words(`approach-${id}`)}`) : [],
+    options: options(move),
+    bands: bands.map(({ id }, index) => ({
+      id,
+      tone: toneOf(scale, id),
+      range: rangeOf(scale, id),
+      label: inWords(bandLabel(ruleset?.id, id)),
+      text: inWords(bandText(move, ruleset, id)),
+      // Neighbours that pick from the same list show it once, under the last of them.
+      options: String(lists[index]) === String(lists[index + 1]) ? [] : lists[index],
+    })),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { actions } from "./actions.ts";
+import { moves } from "./moves.ts";
+
+export const dungeon: Ruleset = {
+  id: "dungeon",
+  attributes: ["str", "dex", "con", "int", "wis", "cha"],
+  attributeRange: [-3, 3],
+  startingAttributes: [2, 1, 1, 0, 0, -1],
+  resources: [
+    { id: "hp", start: 16, max: 16 },
+    { id: "xp", start: 0, boxes: 5 },
+    { id: "readiness", start: 0, boxes: 3 },
+    { id: "supplies", start: 3, boxes: 3 },
+  ],
+  health: "hp",
+  damage: "1d6",
+  bonds: true,
+  states: [
+    { id: "weakened", hinders: ["str", "dex"] },
+    { id: "dazed", hinders: ["int", "wis"] },
+    { id: "miserable", hinders: ["con", "cha"] },
+  ],
+  scales: [{ dice: "2d6", bands: [{ id: "miss" }, { id: "partial", from: 7 }, { id: "success", from: 10 }] }],
+  everyMove: { miss: { effects: [{ type: "resource", resource: "xp", by: 1 }] } },
+  reactions: [
+    { id: "take", resource: "readiness", forOthers: true, redirects: true },
+    { id: "halve", resource: "readiness", halves: true },
+    { id: "draw", resource: "readiness", forOthers: true },
+    { id: "strike", resource: "readiness", strikes: "disadvantage" },
+  ],
+  moves,
+  actions,
+};

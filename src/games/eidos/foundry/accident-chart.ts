@@ -1,0 +1,60 @@
+import { enteredRows } from "./entered-rows.ts";
+import { inWords, signed, t } from "../../../foundry/words.ts";
+import { ACCIDENTS } from "../rules/accidents.ts";
+import { HOUSE_ROWS, rangeOf } from "../rules/damage-rows.ts";
+import { effectsInWords, whoLabel } from "../rules/explain.ts";
+import { DRIFTS, EVENTS } from "../rules/rolls.ts";
+import { onPress } from "../../../foundry/apps/links/on-press.ts";
+
+const TEMPLATE = "systems/tirada/templates/accident-chart.hbs";
+
+function chartView(): Record<string, unknown> {
+  const entered = enteredRows();
+  const faces = (results: string[]): object[] => results.map((result, index) => ({ roll: index + 1, result }));
+  return {
+    accidents: ACCIDENTS.map(([way, place, who, effects, damageModifier]) => ({
+      way: t(`travel.way.${way}`),
+      place: t(`travel.place.${place}`),
+      who: inWords(whoLabel(who)),
+      effects: effectsInWords({ effects: [...effects], damageModifier })
+        .map(inWords)
+        .join(" "),
+      damage: damageModifier === null ? "—" : signed(damageModifier),
+    })),
+    tables: [
+      { title: t("travel.eventRoll"), rows: faces(EVENTS.map((event) => t(`travel.event.${event}`))) },
+      {
+        title: entered ? t("chart.enteredDamage") : t("travel.houseDamage"),
+        rows: (entered ?? HOUSE_ROWS).map((row) => ({ roll: rangeOf(row), result: t(`travel.harm.${row.result}`) })),
+      },
+      ...Object.entries(DRIFTS).map(([medium, drifts]) => ({
+        title: t(`travel.driftBy.${medium}`),
+        rows: faces(drifts.map((drift) => t(`travel.drift.${drift}`))),
+      })),
+    ],
+  };
+}
+
+/** The tables that the cards play from, in the viewer's language and with the world's damage rows. */
+async function accidentChart(printed = false): Promise<HTMLElement> {
+  return Object.assign(document.createElement("div"), {
+    className: `tirada tirada-chart${printed ? " tirada-printed" : ""}`,
+    innerHTML: await foundry.applications.handlebars.renderTemplate(TEMPLATE, { ...chartView(), printed }),
+  });
+}
+
+/** Prints a fresh copy from a page, which may be a detached window's. The print styles hide all else on it. */
+async function printChart(page: Document): Promise<void> {
+  const copy = await accidentChart(true);
+  page.querySelector(".tirada-printed")?.remove();
+  page.body.append(copy);
+  page.defaultView?.addEventListener("afterprint", () => copy.remove(), { once: true });
+  page.defaultView?.print();
+}
+
+export async function drawChart(wrapper: HTMLElement): Promise<void> {
+  const chart = await accidentChart();
+  const print = chart.querySelector<HTMLElement>("[role=button]");
+  if (print) onPress(print, () => printChart(print.ownerDocument));
+  wrapper.replaceChildren(chart);
+}

@@ -1,0 +1,100 @@
+import { enteredRows, enterRows } from "./entered-rows.ts";
+import { reasonOf } from "../../../foundry/notify.ts";
+import { inWords, t } from "../../../foundry/words.ts";
+import { HARMS, HOUSE_ROWS, type DamageRow, type Harm } from "../rules/damage-rows.ts";
+import { RulesError } from "../../../engine/rules-error.ts";
+import { FormWindow, type Context } from "../../../foundry/apps/form-window.ts";
+
+/** A row as typed, so that a refusal keeps even what is not a number. */
+type Typed = Record<keyof DamageRow, string>;
+
+function asTyped(rows: readonly DamageRow[]): Typed[] {
+  return rows.map(({ min, max, result }) => ({ min: String(min ?? ""), max: String(max ?? ""), result }));
+}
+
+function readEnd(text: string): number | null {
+  const end = text.trim().replace("−", "-");
+  return end === "" ? null : /^[+-]?\d+$/.test(end) ? Number(end) : NaN;
+}
+
+/** Edits a draft of the damage rows. Nothing changes for the table until it is saved. */
+export class DamageRowsEditor extends FormWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tirada-damage-rows"],
+    position: { width: 520 },
+    window: { title: "TIRADA.damageRows.name" },
+    form: { handler: DamageRowsEditor.#onSubmit },
+    actions: {
+      add: DamageRowsEditor.#onAdd,
+      remove: DamageRowsEditor.#onRemove,
+      restore: DamageRowsEditor.#onRestore,
+    },
+  };
+
+  static override PARTS = {
+    body: { template: "systems/tirada/templates/settings/damage-rows.hbs", scrollable: [".lists"] },
+  };
+
+  #draft = asTyped(enteredRows() ?? HOUSE_ROWS);
+  #error = "";
+
+  /** Saving the house rows as they are leaves them the house's, and labelled so. */
+  get #isHouse(): boolean {
+    return JSON.stringify(this.#draft) === JSON.stringify(asTyped(HOUSE_ROWS));
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const rows = this.#draft.map((row, index) => ({
+      ...row,
+      label: t("damageRows.row", { number: index + 1 }),
+      harms: HARMS.map((harm) => ({ harm, label: t(`travel.harm.${harm}`), chosen: harm === row.result })),
+    }));
+    const standing = t(enteredRows() ? "damageRows.entered" : "damageRows.house");
+    return { rows, standing, error: this.#error } as Context;
+  }
+
+  #read(): Typed[] {
+    const data = this.fields;
+    return this.#draft.map((row, index) => {
+      // A row that has just been added may not have been drawn yet.
+      const field = (name: keyof Typed): string => String(data.get(`${name}${index}`) ?? row[name]);
+      return { min: field("min"), max: field("max"), result: field("result") };
+    });
+  }
+
+  async #show(draft: Typed[], focus: string): Promise<void> {
+    this.#draft = draft;
+    this.#error = "";
+    await this.drawBody();
+    this.element.querySelector<HTMLElement>(focus)?.focus();
+  }
+
+  static #onAdd(this: DamageRowsEditor): Promise<void> {
+    return this.#show([...this.#read(), { min: "", max: "", result: "" }], `[name=min${this.#draft.length}]`);
+  }
+
+  static #onRemove(this: DamageRowsEditor, _event: Event, button: HTMLElement): Promise<void> {
+    return this.#show(this.#read().toSpliced(Number(button.dataset.index), 1), "[data-action=add]");
+  }
+
+  static #onRestore(this: DamageRowsEditor): Promise<void> {
+    return this.#show(asTyped(HOUSE_ROWS), "[type=submit]");
+  }
+
+  static async #onSubmit(this: DamageRowsEditor): Promise<void> {
+    this.#draft = this.#read();
+    const rows = this.#draft.map((row) => ({
+      min: readEnd(row.min),
+      max: readEnd(row.max),
+      result: row.result as Harm,
+    }));
+    try {
+      await enterRows(this.#isHouse ? undefined : rows);
+      await this.close();
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      this.#error = inWords(reasonOf(error));
+      await this.drawBody();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { TiradaRollTable, TiradaTableResult } from "./table-documents.ts";
+import { isDamageTable } from "./table-text.ts";
+import { t } from "../../../foundry/words.ts";
+import { translateIndex } from "../../../foundry/apps/pack-names.ts";
+
+/** Prepares and draws again every damage table that this client holds, and the lists that name them. */
+function followRows({ key }: { key: string }): void {
+  if (key !== "tirada.damageRows") return;
+  const packs = game.packs.filter((pack) => pack.documentName === "RollTable" && pack.visible);
+  for (const table of [...game.tables, ...packs.flatMap((pack) => pack.contents as RollTable.Implementation[])]) {
+    if (!isDamageTable(table._source)) continue;
+    table.reset();
+    table.render();
+  }
+  void ui.tables?.render();
+  for (const pack of packs) void translateIndex(pack).then(() => pack.render());
+}
+
+export function registerTables(): void {
+  Object.assign(CONFIG.RollTable, { documentClass: TiradaRollTable });
+  Object.assign(CONFIG.TableResult, { documentClass: TiradaTableResult });
+  Hooks.on("createSetting", followRows);
+  Hooks.on("updateSetting", followRows);
+  Hooks.on("renderChatMessageHTML", (_message, html) => {
+    for (const words of html.querySelectorAll<HTMLElement>("[data-tirada-text]")) {
+      words.textContent = t(String(words.dataset.tiradaText)) || words.textContent;
+    }
+  });
+}

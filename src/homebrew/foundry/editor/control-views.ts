@@ -1,0 +1,54 @@
+import { t } from "../../../foundry/words.ts";
+import { choicesOf, type Choice, type Form } from "./choices.ts";
+import { group, hint, type Control } from "./controls.ts";
+import type { Draft } from "./draft.ts";
+import type { Trial } from "./preview.ts";
+import type { Problem } from "./problems.ts";
+
+/** What the template prints for some controls. Each has a property named for its kind. */
+export function controlViews(controls: Control[], prefix: string, problems: Problem[]): object[] {
+  return controls.map(({ act: _act, children = [], choices, ...control }) => ({
+    ...control,
+    is: { [control.kind]: true },
+    key: `${prefix}-${encodeURIComponent(control.name)}`,
+    problem: problems.find(({ name }) => name === control.name)?.message,
+    choices: choices?.map((choice) => ({ ...choice, chosen: choice.id === control.value })),
+    children: controlViews(children, prefix, problems),
+  }));
+}
+
+function select(name: string, label: string, value: string, choices: Choice[], act: (id: string) => void): Control {
+  return { kind: "select", name, label, value, choices, act: (id) => act(String(id)) };
+}
+
+export function languageControl(draft: Draft): Control[] {
+  const names = new Map([...game.system.languages].map(({ lang, name }) => [lang, name]));
+  const langs = new Set([...names.keys(), game.i18n.lang, ...Object.keys(draft.move.text ?? {})]);
+  const choices = [...langs].map((id) => ({ id, label: `${names.get(id) ?? id}${draft.move.text?.[id] ? " ✓" : ""}` }));
+  return [
+    group("language:all", "", "language", [
+      select("language", t("editor.language"), draft.lang, choices, (lang) => void (draft.lang = lang)),
+      hint("language", t(draft.move.basedOn ? "editor.shippedText" : "editor.otherLanguages")),
+    ]),
+  ];
+}
+
+/** The controls above the preview, which change nothing in the move. */
+export function trialControls(form: Form, trial: Trial): Control[] {
+  const among = (key: "attribute" | "given", label: string, choices: Choice[]): Control[] =>
+    choices.length > 1 ? [select(`trial:${key}`, label, trial[key], choices, (id) => void (trial[key] = id))] : [];
+  const { bands, bare } = form.draft.move;
+  const modifier: Control = {
+    kind: "input",
+    type: "number",
+    name: "trial:modifier",
+    label: t("editor.modifier"),
+    value: String(trial.modifier),
+    act: (typed) => void (trial.modifier = Math.max(-999, Math.min(999, Math.round(Number(typed)) || 0))),
+  };
+  return [
+    ...(bands && !bare ? [modifier] : []),
+    ...among("attribute", t("dialog.attribute"), choicesOf(form, "adds")),
+    ...among("given", t("editor.question"), choicesOf(form, "answers")),
+  ];
+}

@@ -1,0 +1,91 @@
+import { inWords, t } from "../../../foundry/words.ts";
+import { textOf } from "../../../engine/text.ts";
+import type { Choice, Form } from "./choices.ts";
+import type { Spot } from "./draft-path.ts";
+
+/** One piece of the form: a control, or something that holds others. */
+export interface Control {
+  kind: "input" | "text" | "select" | "check" | "button" | "hint" | "section" | "group" | "fold";
+  /** Unique in the form. */
+  name: string;
+  label: string;
+  /** The dotted path of the part of the move that it edits, where that is not its name. */
+  edits?: string;
+  /** Shown after the label of a fold. */
+  aside?: string;
+  style?: string;
+  value?: string | boolean;
+  placeholder?: string;
+  type?: "number";
+  choices?: Choice[];
+  /** A button shows this in place of its label. */
+  icon?: string;
+  /** It takes its value when the user leaves it, rather than at each key. */
+  late?: boolean;
+  open?: boolean;
+  problem?: string;
+  children?: Control[];
+  /** Changes the draft, and may give the name of what should have the focus next. */
+  act?(value: string | boolean): string | void;
+}
+
+export function everyControl(controls: Control[]): Control[] {
+  return controls.flatMap((control) => [control, ...everyControl(control.children ?? [])]);
+}
+
+export function button(name: string, label: string, act: () => string | void, icon?: string): Control {
+  return { kind: "button", name, label, act, ...(icon && { icon }) };
+}
+
+export function removeButton(name: string, what: string, act: () => string | void): Control {
+  return button(`${name}:remove`, t("editor.remove", { what }), act, "✕");
+}
+
+export function hint(name: string, label: string): Control {
+  return { kind: "hint", name: `${name}:hint`, label };
+}
+
+export function group(name: string, label: string, style: string, children: Control[]): Control {
+  return { kind: "group", name, label, style, children };
+}
+
+export function fold(name: string, label: string, style: string, open: boolean, children: Control[]): Control {
+  return { kind: "fold", name, label, style, open, children };
+}
+
+/** A switch for a whole part of the move. Turning it off and on again loses nothing. */
+export function toggle<T>({ draft }: Form, spot: Spot<T>, label: string, start: () => T): Control {
+  const act = (on: string | boolean): void => {
+    if (on) return spot.set(spot.get() ?? (draft.parked.get(spot.name) as T | undefined) ?? start());
+    draft.parked.set(spot.name, spot.get());
+    spot.set(undefined);
+  };
+  return { kind: "check", name: `${spot.name}:on`, label, value: spot.get() !== undefined, act };
+}
+
+interface WordsOptions {
+  name?: string;
+  long?: boolean;
+  /** Players would meet a blank button or label without it. */
+  needed?: boolean;
+}
+
+/** A text slot, in the language being written. Shipped text can be edited in place, and is stored only if it differs. */
+export function words({ draft }: Form, slot: string, label: string, options: WordsOptions = {}): Control {
+  const { name = `text.${slot}`, long, needed } = options;
+  const spot = draft.text(slot);
+  const { id, basedOn = id } = draft.move;
+  const elsewhere = Object.entries(draft.move.text ?? {}).some(([lang, slots]) => lang !== draft.lang && slots[slot]);
+  const shipped = elsewhere || draft.lang !== game.i18n.lang ? "" : inWords(textOf({ id: basedOn }, slot));
+  return {
+    kind: long ? "text" : "input",
+    name,
+    edits: spot.name,
+    label,
+    style: long ? "text" : "words",
+    value: spot.get() ?? shipped,
+    placeholder: draft.reads(slot),
+    ...(needed && !draft.reads(slot).trim() && { problem: t("editor.problem.blank") }),
+    act: (value) => spot.set(value && value !== shipped ? String(value) : undefined),
+  };
+}

@@ -1,0 +1,126 @@
+import { t } from "../../../foundry/words.ts";
+import { outcomesOf, type Move, type Outcome, type Reason } from "../../../engine/move.ts";
+import { bandControls, scaleControls } from "./band-controls.ts";
+import { choicesOf, type Form } from "./choices.ts";
+import { button, fold, group, hint, removeButton, toggle, words, type Control } from "./controls.ts";
+import { fieldControls } from "./field-controls.ts";
+import { OPTION, REASON, ROLL } from "./fields.ts";
+import { outcomeControls } from "./outcome-controls.ts";
+
+function section(name: string, label: string, children: Control[]): Control {
+  return { kind: "section", name, label, children };
+}
+
+function rollControls(form: Form): Control[] {
+  const { root, move } = form.draft;
+  const approaches = choicesOf(form, "adds").map(({ id, label }) =>
+    words(form, `approach-${id}`, t("editor.approach", { attribute: label })),
+  );
+  const none = move.basedOn ? "original" : "anyRuleset";
+  return [
+    ...fieldControls(form, root, { ruleset: { kind: "select", of: "rulesets", none } }),
+    toggle(form, root.at("bands", true), t("editor.rolled"), () => ({ success: {}, partial: {} })),
+    ...fieldControls(form, root, ROLL, move.approaches ? approaches : []).map((control) =>
+      control.kind === "fold" ? { ...control, label: t("editor.moreRoll") } : control,
+    ),
+    ...(move.bands || move.scale ? [group("scale:all", "", "", scaleControls(form))] : []),
+  ];
+}
+
+function optionFolds(form: Form): Control[] {
+  const { draft } = form;
+  const listed = outcomesOf(draft.move).flatMap(({ pick }) => pick?.from ?? []);
+  return choicesOf(form, "options").map(({ id, label }) => {
+    const spot = draft.root.at("options").at<Outcome>(id, true);
+    const { pick, effects = [] } = spot.get() ?? {};
+    const does = [...(pick ? [t("editor.pick")] : []), ...effects.map(({ type }) => t(`editor.effect.${type}`))];
+    const remove = (): string => (spot.set(undefined), draft.moveText(`option-${id}`), "options");
+    const unused = [
+      hint(spot.name, t("editor.unlisted")),
+      button(`${spot.name}:remove`, t("editor.remove", { what: label }), remove),
+    ];
+    const box = fold(spot.name, label, "box", false, [
+      ...(listed.includes(id) ? [] : unused),
+      ...outcomeControls(form, spot),
+      ...fieldControls(form, spot, OPTION),
+    ]);
+    return { ...box, aside: does.join(", ") };
+  });
+}
+
+function setupControls(form: Form): Control[] {
+  const { draft } = form;
+  const spot = draft.root.at<Move["setup"]>("setup");
+  const asked = toggle(form, spot, t("editor.asked"), () => ({ answers: [draft.freshId()] }));
+  if (!spot.get()) return [asked];
+  const answers = spot.at<string[]>("answers", true);
+  const ids = answers.get() ?? [];
+  const rows = ids.map((id, index) => {
+    const { name } = answers.at(index);
+    const label = t("editor.answer", { number: index + 1 });
+    const remove = (): string => {
+      answers.at(index).set(undefined);
+      if (spot.get()?.usual === id) spot.at("usual").set(undefined);
+      draft.moveText(`setup-${id}`);
+      return `${answers.name}:new`;
+    };
+    const text = words(form, `setup-${id}`, label, { name, needed: true });
+    return group(`${name}:row`, "", "row", [text, removeButton(name, label, remove)]);
+  });
+  const add = (): string => (answers.set([...ids, draft.freshId()]), answers.at(ids.length).name);
+  return [
+    asked,
+    words(form, "setup", t("editor.question"), { needed: true }),
+    ...rows,
+    button(`${answers.name}:new`, t("editor.addAnswer"), add),
+    ...fieldControls(form, spot, { usual: { kind: "select", of: "answers", none: "mustAnswer" } }),
+  ];
+}
+
+function reasonControls(form: Form): Control[] {
+  const { draft } = form;
+  const list = draft.root.at<Reason[]>("reasons");
+  const reasons = list.get() ?? [];
+  const boxes = reasons.map(({ id }, index) => {
+    const spot = list.at(index);
+    const label = t("editor.reason", { number: index + 1 });
+    const remove = (): string => (spot.set(undefined), draft.moveText(`reason-${id}`), "reasons:new");
+    return group(spot.name, label, "box", [
+      removeButton(spot.name, label, remove),
+      words(form, `reason-${id}`, t("editor.field.note"), { name: spot.at("id").name, needed: true }),
+      ...fieldControls(form, spot, REASON),
+    ]);
+  });
+  const add = (): string => {
+    list.set([...reasons, { id: draft.freshId(), suggests: "advantage", when: {} }]);
+    return list.at(reasons.length).name;
+  };
+  return [...boxes, button("reasons:new", t("editor.addReason"), add)];
+}
+
+/** The whole form for a draft, the simple things first. */
+export function moveControls(form: Form): Control[] {
+  const { move, root } = form.draft;
+  const options = optionFolds(form);
+  const described = Boolean(form.draft.reads("description"));
+  const always = outcomeControls(form, root as never);
+  return [
+    group("text", "", "", [
+      words(form, "name", t("editor.name"), { needed: true }),
+      words(form, "trigger", t("editor.trigger"), { long: true }),
+      fold("text:more", t("sheet.description"), "more", described, [
+        words(form, "description", t("editor.description"), { long: true }),
+      ]),
+    ]),
+    section("roll", t("editor.section.roll"), rollControls(form)),
+    move.bands
+      ? section("bands", t("editor.section.bands"), bandControls(form))
+      : section("always", t("editor.section.happens"), always),
+    ...(options.length ? [section("options", t("editor.section.options"), options)] : []),
+    ...(move.bands
+      ? [fold("always", t("editor.section.always"), "major", Boolean(move.pick ?? move.effects), always)]
+      : []),
+    fold("setup", t("editor.section.setup"), "major", Boolean(move.setup), setupControls(form)),
+    fold("reasons", t("editor.section.reasons"), "major", Boolean(move.reasons), reasonControls(form)),
+  ];
+}

@@ -1,0 +1,245 @@
+import { moveOf } from "../../../foundry/data/move-of.ts";
+import { currentWorld } from "../../../foundry/data/snapshot-of.ts";
+import { confirm } from "../../../foundry/confirm.ts";
+import { allDocuments, renderApart } from "../../../foundry/detached-windows.ts";
+import { inform, reasonOf, telling } from "../../../foundry/notify.ts";
+import { diceFor } from "../../../foundry/settings.ts";
+import { inWords, listed, t } from "../../../foundry/words.ts";
+import { effectKinds } from "../../../engine/effect-kinds.ts";
+import type { Move } from "../../../engine/move.ts";
+import { clockName } from "../../../features/party/rules/party.ts";
+import { findMove } from "../../../engine/registry.ts";
+import { RulesError } from "../../../engine/rules-error.ts";
+import { say } from "../../../engine/text.ts";
+import { redraw } from "../../../foundry/sheets/redraw.ts";
+import type { Form, Surroundings } from "./choices.ts";
+import { everyControl, type Control } from "./controls.ts";
+import { controlViews, languageControl, trialControls } from "./control-views.ts";
+import { Draft } from "./draft.ts";
+import { holdersOf, updateHolders, type Holder } from "./holders.ts";
+import { moveControls } from "./move-controls.ts";
+import { previewOf, type Preview, type Trial } from "./preview.ts";
+import { problemsOf, type Problem } from "./problems.ts";
+import { canonical, createMove, firstDraft, storeMove } from "./store-move.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Context = foundry.applications.api.ApplicationV2.RenderContext;
+
+function surroundings(): Surroundings {
+  const clocks = currentWorld()
+    .parties()
+    .flatMap(({ system }) => Object.entries(system.clocks ?? {}));
+  return {
+    moves: game.items.contents.flatMap((item) => moveOf(item) ?? []),
+    clocks: clocks.map(([id, clock]) => ({ id, label: inWords(clockName(id, clock)) })),
+    kinds: [...effectKinds.keys()],
+    diceFor,
+  };
+}
+
+/** Edits a draft of a move. Nothing changes for the table until it is saved. */
+export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tirada", "tirada-editor"],
+    position: { width: 980, height: 760 },
+    window: { title: "TIRADA.editor.title", resizable: true },
+    actions: {
+      press: MoveEditor.#onPress,
+      reveal: MoveEditor.#onReveal,
+      undo: MoveEditor.#onUndo,
+      save: MoveEditor.#onSave,
+      update: MoveEditor.#onUpdate,
+    },
+  };
+
+  static override PARTS = {
+    editor: {
+      template: "systems/tirada/templates/editor/editor.hbs",
+      templates: ["systems/tirada/templates/editor/controls.hbs"],
+    },
+  };
+
+  readonly #draft: Draft;
+  readonly #trial: Trial = { modifier: 1, attribute: "", given: "", choices: new Map() };
+  #item: Item.Implementation;
+  /** Saving makes a new item, and leaves this one alone. */
+  #copying: boolean;
+  /** The draft as it was opened or last saved, and the item's move at that moment. */
+  #clean: { draft: string; stored: string };
+  #holders: Holder[] = [];
+  #preview: Preview | undefined;
+  #busy = false;
+  #closing: Promise<boolean> | undefined;
+
+  private constructor(item: Item.Implementation, copying: boolean) {
+    super();
+    this.#item = item;
+    this.#copying = copying;
+    this.#draft = new Draft(firstDraft(item, copying), game.i18n.lang);
+    this.#clean = { draft: canonical(this.#draft.finished()), stored: canonical(moveOf(item)) };
+  }
+
+  /** Opens an item's move, or a copy of it. An editor that already has it comes to the front. */
+  static async open(item: Item.Implementation, copying: boolean): Promise<void> {
+    const editors = [...foundry.applications.instances.values()].filter((app) => app instanceof MoveEditor);
+    const open = editors.find((editor) => editor.#item.uuid === item.uuid && editor.#copying === copying);
+    await renderApart(open ?? new MoveEditor(item, copying));
+  }
+
+  get #dirty(): boolean {
+    return canonical(this.#draft.finished()) !== this.#clean.draft;
+  }
+
+  #layout(): { form: Control[]; trial: Control[]; problems: Problem[] } {
+    const context: Form = { draft: this.#draft, world: surroundings() };
+    const form = [...languageControl(this.#draft), ...moveControls(context)];
+    return { form, trial: trialControls(context, this.#trial), problems: problemsOf(this.#draft, form) };
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const { form, trial, problems } = this.#layout();
+    const dirty = this.#dirty;
+    let failure = "";
+    try {
+      // While the mechanics are wrong, the last cards that could be drawn stay.
+      if (!problems.some(({ unplayable }) => unplayable)) {
+        this.#preview = await previewOf(this.#draft.finished(), this.#draft.lang, this.#trial);
+      }
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      failure = inWords(reasonOf(error));
+    }
+    const stored = this.#copying || dirty ? undefined : (this.#item.system as { definition?: Move | null }).definition;
+    this.#holders = stored ? holdersOf(stored) : [];
+    const state = problems.length ? "blocked" : this.#copying ? "copy" : dirty ? "unsaved" : "saved";
+    return {
+      form: controlViews(form, this.id, problems),
+      trial: controlViews(trial, this.id, []),
+      problems,
+      failure,
+      preview: failure ? undefined : this.#preview,
+      holders: listed(this.#holders.map(({ name }) => name)),
+      status: t(`editor.status.${state}`),
+      canUndo: this.#draft.canUndo,
+    } as Context;
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    const shown = content.querySelector<HTMLElement>(".editor");
+    if (shown && result.editor) redraw(shown, result.editor);
+    else super._replaceHTML(result, content, options);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#onEnter(event));
+    this.element.addEventListener("click", (event) => this.#onCardClick(event));
+    this.element.addEventListener("focusin", ({ target }) => {
+      const band = (target as Element).closest<HTMLElement>(".form .band")?.dataset.id?.replace("bands.", "");
+      if (band)
+        this.element.querySelector(`.sample[data-id="${CSS.escape(band)}"]`)?.scrollIntoView({ block: "nearest" });
+    });
+    this.#focus("text.name");
+  }
+
+  override async close(options?: never): Promise<this> {
+    if (!this.#dirty) return super.close(options);
+    const discard = await (this.#closing ??= confirm(t("editor.discard"), say("editor.askDiscard")));
+    this.#closing = undefined;
+    if (discard) return super.close(options);
+    if (!this.rendered || allDocuments().includes(this.element.ownerDocument)) return this;
+    // The user closed the detached window that this was in, so the draft comes back in the main one.
+    await super.close(options);
+    return this.render({ force: true });
+  }
+
+  #control(name: string | undefined): Control | undefined {
+    const { form, trial } = this.#layout();
+    return everyControl([...form, ...trial]).find((control) => control.name === name && control.act);
+  }
+
+  #onEnter({ type, target }: Event): void {
+    const field = target as HTMLInputElement;
+    const control = this.#control(field.name);
+    if (!control || (type === "change") !== (control.late === true)) return;
+    const typing = control.kind === "input" || control.kind === "text";
+    const value = control.kind === "check" ? field.checked : field.validity.badInput ? "NaN" : field.value;
+    this.#draft.change(typing ? `${this.#draft.lang} ${field.name}` : "", () => control.act?.(value));
+    void this.render();
+  }
+
+  #onCardClick({ target }: Event): void {
+    const pressed = (target as Element).closest<HTMLElement>(".sample [data-tirada]");
+    if (!pressed) return;
+    const band = pressed.closest<HTMLElement>(".sample")?.dataset.id ?? "";
+    const ask = pressed.closest<HTMLElement>("[data-ask]");
+    const text = ask?.querySelector("input")?.value;
+    const { decision: undo, option = "" } = pressed.dataset;
+    const choice = undo ? { undo } : { ask: ask?.dataset.ask ?? "", option, ...(text && { text }) };
+    this.#trial.choices.set(band, [...(this.#trial.choices.get(band) ?? []), choice]);
+    void this.render();
+  }
+
+  /** Unfolds whatever hides a part of the form, and gives the focus to it or to its first field. */
+  #focus(name: string): void {
+    const part = this.element.querySelector<HTMLElement>(`.form [data-id="${CSS.escape(name)}"]`);
+    const field = part?.matches("button")
+      ? part
+      : part?.querySelector<HTMLElement>("input, textarea, select, summary, button:not(.icon)");
+    const from = field?.matches("summary") ? field.parentElement?.parentElement : field;
+    for (let fold = from?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    field?.focus();
+  }
+
+  static async #onPress(this: MoveEditor, _event: Event, button: HTMLElement): Promise<void> {
+    const next = this.#draft.change("", () => this.#control(button.dataset.id)?.act?.(true));
+    button.closest(".menu")?.removeAttribute("open");
+    await this.render();
+    if (next) this.#focus(next);
+  }
+
+  static #onReveal(this: MoveEditor, _event: Event, button: HTMLElement): void {
+    this.#focus(button.dataset.place ?? "");
+  }
+
+  static async #onUndo(this: MoveEditor): Promise<void> {
+    this.#draft.undo();
+    await this.render();
+  }
+
+  /** Runs one write at a time, so that a double click makes one copy. */
+  async #write(write: () => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await telling(write).finally(() => (this.#busy = false));
+    await this.render();
+  }
+
+  static async #onSave(this: MoveEditor): Promise<void> {
+    const [problem] = this.#layout().problems;
+    if (problem) return this.#focus(problem.name);
+    // Until it is changed, a shipped move goes on following the system's updates.
+    if (!this.#dirty && !this.#copying && findMove(moveOf(this.#item)?.id ?? "")) return;
+    await this.#write(async () => {
+      const move = this.#draft.finished();
+      // An item that was deleted meanwhile is made again, rather than lose the draft.
+      const item = this.#copying ? null : ((await fromUuid(this.#item.uuid)) as Item.Implementation | null);
+      const changed = item && canonical(moveOf(item)) !== this.#clean.stored;
+      if (changed && !(await confirm(t("editor.overwrite"), say("editor.askOverwrite")))) return;
+      if (item) await storeMove(item, move);
+      this.#item = item ?? (await createMove(move, this.#item));
+      if (!item) inform(say("editor.created", { name: this.#item.name }));
+      this.#copying = false;
+      this.#clean = { draft: canonical(move), stored: canonical(moveOf(this.#item)) };
+    });
+  }
+
+  static #onUpdate(this: MoveEditor): Promise<void> {
+    const holders = this.#holders;
+    return this.#write(async () => {
+      await updateHolders(holders, (this.#item.system as { definition: unknown }).definition as Move);
+      inform(say("editor.holders.done", { names: listed(holders.map(({ name }) => name)) }));
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import { t } from "../../../foundry/words.ts";
+import type { Effect } from "../../../engine/effect.ts";
+import { outcomesOf, type Outcome, type Picks } from "../../../engine/move.ts";
+import { choicesOf, type Form } from "./choices.ts";
+import { button, fold, group, removeButton, words, type Control } from "./controls.ts";
+import { fieldControls } from "./field-controls.ts";
+import { EFFECTS, PICK, WHEN, type Field } from "./fields.ts";
+import type { Spot } from "./draft-path.ts";
+
+function fieldsOf(type: Effect["type"]): Record<string, Field> {
+  return { ...EFFECTS[type], when: WHEN };
+}
+
+function startOf(form: Form, field: Field): unknown {
+  if (field.start !== undefined || !field.needed) return field.start;
+  if (field.kind === "note") return form.draft.freshId();
+  if (field.kind !== "select" && field.kind !== "many" && field.kind !== "id") return undefined;
+  const first = choicesOf(form, field.of)
+    .slice(0, 1)
+    .map(({ id }) => id);
+  return field.kind === "many" ? first : first[0];
+}
+
+function newEffect(form: Form, type: Effect["type"]): Effect {
+  const starts = Object.entries(fieldsOf(type)).map(([key, field]) => [key, startOf(form, field)]);
+  return { type, ...Object.fromEntries(starts.filter(([, value]) => value !== undefined)) } as Effect;
+}
+
+function effectControls(form: Form, list: Spot<Effect[]>): Control[] {
+  const boxes = (list.get() ?? []).map((effect, index) => {
+    const spot = list.at(index);
+    const label = t(`editor.effect.${effect.type}`) || effect.type;
+    const raise = (): string => {
+      const effects = list.get() ?? [];
+      list.set(effects.toSpliced(index, 1).toSpliced(index - 1, 0, effect));
+      return list.at(index - 1).name;
+    };
+    return group(spot.name, label, "box", [
+      ...(index ? [button(`${spot.name}:raise`, t("editor.raise", { what: label }), raise, "↑")] : []),
+      removeButton(spot.name, label, () => (spot.set(undefined), `${list.name}:add`)),
+      ...fieldControls(form, spot, fieldsOf(effect.type)),
+    ]);
+  });
+  const menu = (Object.keys(EFFECTS) as Effect["type"][]).map((type) =>
+    button(`${list.name}:add:${type}`, t(`editor.effect.${type}`), () => {
+      const effects = list.get() ?? [];
+      list.set([...effects, newEffect(form, type)]);
+      return list.at(effects.length).name;
+    }),
+  );
+  return [...boxes, fold(`${list.name}:add`, t("editor.addEffect"), "menu", false, menu)];
+}
+
+function pickBox(form: Form, spot: Spot<Picks>): Control {
+  const { draft } = form;
+  const from = spot.at<string[]>("from", true);
+  const ids = from.get() ?? [];
+  const add = (id: string): string => {
+    from.set([...(from.get() ?? []), id]);
+    return from.at(ids.length).name;
+  };
+  // An option that leaves its last list is kept for another, unless nothing was ever written for it.
+  const release = (id: string): void => {
+    if (!draft.optionIds().includes(id) && draft.reads(`option-${id}`)) draft.root.at("options").at(id, true).set({});
+  };
+  const rows = ids.map((id, index) => {
+    const { name } = from.at(index);
+    const label = t("editor.option", { number: index + 1 });
+    const remove = (): string => (from.at(index).set(undefined), release(id), `${from.name}:new`);
+    return group(`${name}:row`, "", "row", [
+      words(form, `option-${id}`, label, { name, needed: true }),
+      removeButton(name, label, remove),
+    ]);
+  });
+  const others = choicesOf(form, "options")
+    .filter(({ id }) => !ids.includes(id) && !(spot.path[0] === "options" && spot.path[1] === id))
+    .map(({ id, label }) => button(`${from.name}:add:${id}`, label, () => add(id)));
+  const remove = (): string => (spot.set(undefined), ids.forEach(release), `${spot.name}:new`);
+  return group(spot.name, t("editor.pick"), "box", [
+    removeButton(spot.name, t("editor.pick"), remove),
+    ...fieldControls(form, spot, PICK),
+    ...rows,
+    button(`${from.name}:new`, t("editor.newOption"), () => add(draft.freshId())),
+    ...(others.length ? [fold(`${from.name}:add`, t("editor.reuseOption"), "menu", false, others)] : []),
+  ]);
+}
+
+/** Bands usually share one list, so a band's new pick starts with that of another. */
+function startPick({ draft }: Form, spot: Spot<Picks>): string {
+  const bands = spot.path[0] === "bands" ? outcomesOf({ id: "", bands: draft.move.bands ?? {} }) : [];
+  const shared = bands.find(({ pick }) => pick)?.pick?.from;
+  spot.set({ count: 1, from: shared ?? [draft.freshId()] });
+  return shared ? spot.name : spot.at("from").at(0).name;
+}
+
+/** The controls for what follows from a band, an option or another effect. */
+export function outcomeControls(form: Form, outcome: Spot<Outcome>): Control[] {
+  const pick = outcome.at<Picks>("pick");
+  const effects = effectControls(form, outcome.at("effects"));
+  if (pick.get()) return [pickBox(form, pick), ...effects];
+  return effects.toSpliced(
+    -1,
+    0,
+    button(`${pick.name}:new`, t("editor.addPick"), () => startPick(form, pick)),
+  );
+}

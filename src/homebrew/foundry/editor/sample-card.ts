@@ -1,0 +1,134 @@
+import { t } from "../../../foundry/words.ts";
+import type { Seat } from "../../../engine/card/ask.ts";
+import { newCard, type Card } from "../../../engine/card/card.ts";
+import { decide, withDecision, type Choice } from "../../../engine/card/decide.ts";
+import { derive, workOf } from "../../../engine/card/derive.ts";
+import { throwOf, type MoveRoll, type MoveStart } from "../../../engine/card/move-start.ts";
+import { planRound, recordRound } from "../../../engine/card/batch.ts";
+import { readThrow } from "../../../engine/dice.ts";
+import type { Formula } from "../../../engine/formula.ts";
+import { effectsOf, type Move } from "../../../engine/move.ts";
+import { listRulesets } from "../../../engine/registry.ts";
+import { formulaOf } from "../../../engine/resolve-move.ts";
+import { RulesError } from "../../../engine/rules-error.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { bandOf } from "../../../engine/scale.ts";
+import type { Sheet, SheetItem, World } from "../../../engine/actor-snapshot.ts";
+import { say } from "../../../engine/text.ts";
+
+export const EVERYONE: Seat = { id: "", gm: true, owns: () => true };
+
+export function worldOf(sheets: Sheet[]): World {
+  return {
+    actor: (uuid) => sheets.find((sheet) => sheet.uuid === uuid),
+    characters: () => sheets.filter(({ type }) => type === "character"),
+    parties: () => sheets.filter(({ type }) => type === "party"),
+  };
+}
+
+/** A hero, an ally, a foe and their party, who have whatever the move needs and exist only for the preview. */
+export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [Sheet, Sheet, Sheet, Sheet] {
+  const known = [...listRulesets(), ...(ruleset ? [ruleset] : [])];
+  const attributes = [...(ruleset?.attributes ?? []), ...(move.adds ?? []), ...(move.subtracts ?? [])];
+  const changes = effectsOf(move).filter((effect) => effect.type === "resource");
+  const resources = known
+    .flatMap((each) => each.resources)
+    .map(({ id, start, max }) => {
+      const costs = changes.flatMap(({ resource, cost, by = 0 }) => (cost && resource === id ? [-by] : []));
+      return [id, { value: Math.max(max ? Math.ceil(max / 2) : start, ...costs), max: max ?? null }] as const;
+    });
+  const usable = { equipped: true, quantity: 1, empty: false, condition: "sound" } as const;
+  const spell = {
+    damage: "1d6",
+    memorised: true,
+    mastered: true,
+    greater: { damage: "1d6", duration: "", targets: "" },
+  };
+  const items: SheetItem[] = [
+    {
+      id: "weapon",
+      type: "gear",
+      name: t("dialog.weapon"),
+      system: { ...usable, weapon: move.uses === "ranged" ? "ranged" : "melee" },
+    },
+    { id: "spell", type: "spell", name: t("dialog.spell"), system: spell },
+  ];
+  const sheet = (uuid: string, type: string, name: string): Sheet =>
+    structuredClone({
+      uuid,
+      type,
+      name,
+      states: [],
+      items: type === "character" ? items : [],
+      system: {
+        ruleset: ruleset?.id ?? "",
+        attributes: Object.fromEntries(attributes.map((id) => [id, 0])),
+        resources: Object.fromEntries(resources),
+        armour: 0,
+        damage: ruleset?.damage ?? "1d6",
+        carried: [],
+        bonds: [],
+        ...(type === "party" && { clocks: {} }),
+      },
+    });
+  return [
+    sheet("hero", "character", t("editor.sample.hero")),
+    sheet("ally", "character", t("dialog.ally")),
+    sheet("foe", "npc", t("editor.sample.foe")),
+    sheet("party", "party", t("clock.party")),
+  ];
+}
+
+/** The faces once `pips` have been spread evenly over the dice. The total never falls as `pips` grows. */
+function facesWith({ dice }: Formula, pips: number): number[] {
+  const all = dice.flatMap((term) => Array<typeof term>(term.count).fill(term));
+  return all.map(({ sides, sign }, index) => {
+    const face = Math.min(sides, 1 + Math.floor((pips + index) / all.length));
+    return sign > 0 ? face : sides + 1 - face;
+  });
+}
+
+/** A roll that falls in a band: by its dice where they can reach it, and otherwise with the help of a bonus. */
+export function rollIn(roll: MoveRoll, band: string): MoveRoll {
+  const formula = formulaOf(throwOf(roll));
+  const index = roll.scale.bands.findIndex(({ id }) => id === band);
+  const wanted = roll.scale.bands[index]?.from ?? (roll.scale.bands[index + 1]?.from ?? 1) - 1;
+  const totalWith = (pips: number): number => readThrow(formula, facesWith(formula, pips)).total;
+  let [low, high] = [0, facesWith(formula, 0).length * Math.max(0, ...formula.dice.map(({ sides }) => sides))];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (totalWith(middle) < wanted) low = middle + 1;
+    else high = middle;
+  }
+  const total = totalWith(low);
+  const help = bandOf(roll.scale, total) === band ? [] : [{ source: say("roll.situation"), value: wanted - total }];
+  return { ...roll, faces: facesWith(formula, low), modifiers: [...roll.modifiers, ...help] };
+}
+
+function settled(card: Card, sheets: Sheet[]): Card {
+  for (let { wanted } = derive(card); wanted.length; { wanted } = derive(card)) {
+    for (const { key, count, sides } of wanted)
+      card.dice.push({ key, faces: Array<number>(count).fill(Math.ceil((sides + 1) / 2)) });
+  }
+  const work = workOf(derive(card));
+  return recordRound(
+    card,
+    work,
+    sheets.flatMap((sheet) => planRound("sample", card.round, work, sheet, [])),
+  );
+}
+
+/** Plays a card over the sample sheets, which it changes. A choice that the move no longer offers is passed over. */
+export function playSample(start: MoveStart, sheets: Sheet[], choices: Choice[]): Card {
+  return choices.reduce(
+    (card, choice, index) => {
+      try {
+        return settled(withDecision(card, decide(card, `choice${index}`, choice, EVERYONE, worldOf(sheets))), sheets);
+      } catch (error) {
+        if (error instanceof RulesError) return card;
+        throw error;
+      }
+    },
+    settled(newCard(start), sheets),
+  );
+}

@@ -1,0 +1,40 @@
+import { reasonOf } from "../../../foundry/notify.ts";
+import { inWords } from "../../../foundry/words.ts";
+import { FormWindow } from "../../../foundry/apps/form-window.ts";
+
+export function template(name: string): string {
+  return `systems/tirada/templates/homebrew/${name}.hbs`;
+}
+
+/** What the import and export windows share: lists of ticks, and a place for an error. */
+export class HomebrewWindow extends FormWindow {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["tirada-homebrew"],
+    // Near the top, since the window grows as entries are unfolded.
+    position: { top: 50 },
+    actions: { tickAll: HomebrewWindow.#onTickAll },
+  };
+
+  #busy = false;
+
+  /** Does one thing at a time. If it fails, the window says why and is otherwise left as it is. */
+  protected async attempt(action: () => Promise<unknown>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const alert = this.element.querySelector("[role=alert]");
+    alert?.replaceChildren();
+    try {
+      await action();
+    } catch (error) {
+      alert?.replaceChildren(inWords(reasonOf(error)));
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  static #onTickAll(this: HomebrewWindow, _event: Event, button: HTMLElement): void {
+    this.element.querySelector("[role=alert]")?.replaceChildren();
+    const ticks = this.element.querySelectorAll<HTMLInputElement>("[name=chosen]:enabled");
+    for (const tick of ticks) tick.checked = button.dataset.tick === "all";
+  }
+}

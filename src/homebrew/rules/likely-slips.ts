@@ -1,0 +1,40 @@
+import type { Move } from "../../engine/move.ts";
+import { findMove, findRuleset } from "../../engine/registry.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { rulesetSlots, slotsOf } from "../../engine/text-keys.ts";
+import { say, type Text, type Worded } from "../../engine/text.ts";
+import type { Homebrew } from "./homebrew.ts";
+
+/** A card reads well enough without these. */
+const OPTIONAL = /^(?:trigger$|band-|every-)/;
+const MOVE_SLOT =
+  /^(?:(?:name|trigger|description|notes|setup)$|(?:band|option|note|approach|attribute|setup|reason)-)/;
+
+function lacking(owner: Worded, slots: string[], original: Worded | undefined): Text[] {
+  if (original) return [];
+  const written = new Set(
+    Object.values(owner.text ?? {}).flatMap((table) => Object.keys(table).filter((slot) => table[slot]?.trim())),
+  );
+  const missing = slots.filter((slot) => !written.has(slot) && !OPTIONAL.test(slot));
+  return missing.length ? [say("homebrew.noText", { id: owner.id, slots: missing.join(", ") })] : [];
+}
+
+function unknowns(move: Move, own: Ruleset | undefined): Text[] {
+  const { id, ruleset, text = {} } = move;
+  const slots = [...new Set(Object.values(text).flatMap(Object.keys))].filter((slot) => !MOVE_SLOT.test(slot));
+  const absent = ruleset && ruleset !== own?.id && !findRuleset(ruleset);
+  return [
+    ...(slots.length ? [say("homebrew.unusedText", { id, slots: slots.join(", ") })] : []),
+    ...(absent ? [say("homebrew.noRuleset", { id, ruleset })] : []),
+  ];
+}
+
+/** Warns of what can be played but is probably a mistake: a blank name or button, or a misspelt slot or rule set. */
+export function likelySlips({ ruleset, moves = [] }: Homebrew): Text[] {
+  const all = [...(ruleset?.moves ?? []), ...(ruleset?.actions ?? []), ...moves];
+  return [
+    ...(ruleset ? lacking(ruleset, rulesetSlots(ruleset), findRuleset(ruleset.basedOn ?? ruleset.id)) : []),
+    ...all.flatMap((move) => lacking(move, slotsOf(move), findMove(move.basedOn ?? move.id))),
+    ...all.flatMap((move) => unknowns(move, ruleset)),
+  ];
+}

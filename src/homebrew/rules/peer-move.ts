@@ -1,0 +1,135 @@
+import { scaleOf } from "../../engine/move-scale.ts";
+import type { Move, Outcome } from "../../engine/move.ts";
+import { say } from "../../engine/text.ts";
+import { clip, mismatch } from "./fault.ts";
+import { htmlBlocks, INLINE, printBlocks, type Block } from "./html-text.ts";
+import { fieldsOf, type Item, type Report } from "./item.ts";
+import { isRecord } from "./limits.ts";
+import { peerRoll } from "./peer-roll.ts";
+import { readPick } from "./prose/read-pick.ts";
+import { languageOf } from "./prose/vocabulary.ts";
+
+const BANDS = new Map(
+  Object.entries({ failure: "miss", partial: "partial", success: "success", critical: "critical" }),
+);
+const UNUSED = ["uses", "class", "requiresLevel", "requiresMove", "moveGroup"];
+/** Where a description stops saying when the move is made, and starts on its results. */
+const RESULTS = /(?:\b(?:on a|con un|cun) )?(?<![\w+])(?:10\+|7 ?[-–] ?9)|\bon a (?:hit|miss)/i;
+
+function blocksAt(item: Item, path: string[], value: unknown, report: Report): Block[] {
+  if (Array.isArray(value)) {
+    const entries = value.flatMap((entry) => blocksAt(item, path, entry, report));
+    return entries.map((block) => ({ ...block, listed: true }));
+  }
+  if (isRecord(value)) return blocksAt(item, path, value.value ?? Object.values(value), report);
+  if (typeof value === "boolean") mismatch([...item.path, ...path], say("homebrew.kind.string"), value);
+  const { warn } = report;
+  const html = String(value ?? "");
+  if (html.search(INLINE) >= 0) warn(say("homebrew.peer.inline"));
+  if (/<(?:img|script|style|iframe|svg|video|audio|object|embed|template)\b/i.test(html))
+    warn(say("homebrew.peer.media"));
+  return htmlBlocks(html);
+}
+
+function reportUnused(item: Item, { warn, note }: Report): void {
+  const set = UNUSED.filter((key) => item.system[key] && item.system[key] !== "0");
+  const fields = set.map((key) => `${key}: ${clip(JSON.stringify(item.system[key]))}`);
+  if (item.hasEffects) fields.push("effects");
+  if (fields.length) warn(say("homebrew.peer.fields", { fields: fields.join(", ") }));
+  if (item.icon) note(say("homebrew.peer.icons"));
+}
+
+/** The entries of the last list in some text. */
+function lastList(blocks: Block[]): Block[] {
+  const end = blocks.findLastIndex(({ listed }) => listed) + 1;
+  return blocks.slice(blocks.slice(0, end).findLastIndex(({ listed }) => !listed) + 1, end);
+}
+
+/** Turns lists into a move's options, where the text says how many to pick. */
+function picker(
+  slots: Record<string, string>,
+  { warn }: Report,
+): { taken: Set<string>; outcome(says: Block[], list: Block[]): Outcome } {
+  const [ids, taken] = [new Map<string, string>(), new Set<string>()];
+  function idOf(text: string): string {
+    const id = ids.get(text) ?? `o${ids.size + 1}`;
+    ids.set(text, id);
+    taken.add(text);
+    slots[`option-${id}`] = text;
+    return id;
+  }
+  function outcome(says: Block[], list: Block[]): Outcome {
+    const pick = readPick(says.flatMap(({ text, listed }) => (listed ? [] : [text])).join(" "));
+    // "Choose an ally" is no pick, unless a list comes with it.
+    if (!pick || (pick.wording === "loose" && !says.some((block) => block === list[0]))) return {};
+    const from = [...new Set(list.map(({ text }) => idOf(text)))];
+    const short = pick.count > from.length && pick.count < Infinity && pick.wording === "plain";
+    if (short) warn(say("homebrew.peer.count", { count: pick.count, size: from.length }));
+    return from.length
+      ? { pick: { count: Math.min(pick.count, from.length), from, ...(pick.gm && { by: "gm" }) } }
+      : {};
+  }
+  return { taken, outcome };
+}
+
+/** A move of the `pbta` or `dungeonworld` system. All its words are kept, and it is given no effects. */
+export function peerMove(item: Item, id: string, report: Report): Move {
+  const { system } = item;
+  const { warn, note } = report;
+  const description = blocksAt(item, ["description"], system.description, report);
+  const choices = blocksAt(item, ["choices"], system.choices, report);
+  const results = Object.entries(fieldsOf(system.moveResults))
+    .map(([key, result]) => {
+      const { value = isRecord(result) ? "" : result, label } = fieldsOf(result);
+      return {
+        key,
+        label: typeof label === "string" ? label : "",
+        blocks: blocksAt(item, ["moveResults", key], value, report),
+      };
+    })
+    .filter(({ blocks }) => blocks.length);
+  const { dice, ...roll } = peerRoll(item, report) ?? {};
+  const move: Move = { id, ...roll };
+  const slots: Record<string, string> = {};
+  const { taken, outcome } = picker(slots, report);
+  const shared =
+    [
+      lastList(choices),
+      choices.length > 1 ? choices : [],
+      lastList(description),
+      ...results.map(({ blocks }) => lastList(blocks)),
+    ].find((list) => list.length) ?? [];
+  const untaken = (blocks: Block[]): Block[] => blocks.filter(({ text }) => !taken.has(text));
+  const placed = dice ? results.filter(({ key }) => BANDS.has(key)) : [];
+  const unplaced = results.filter((result) => !placed.includes(result));
+
+  if (dice) {
+    const { bands } = scaleOf({ id }, undefined);
+    const critical = placed.some(({ key }) => key === "critical");
+    move.scale = { dice, bands: critical ? [...bands, { id: "critical", from: 12 }] : bands };
+    move.bands = {};
+    for (const { key, blocks } of placed) {
+      const own = lastList(blocks);
+      const band = BANDS.get(key) ?? key;
+      const { pick } = (move.bands[band] = outcome(blocks, own.length ? own : shared));
+      slots[`band-${band}`] = printBlocks(pick ? untaken(blocks) : blocks);
+    }
+    if (critical) warn(say("homebrew.peer.critical"));
+    if (!/^2d6$|^\d+d6k[hl]2$/.test(dice)) warn(say("homebrew.peer.dice", { dice }));
+    if (!results.length) warn(say("homebrew.peer.noResults"));
+    if (!("class" in system || "requiresLevel" in system)) note(say("homebrew.peer.limits"));
+    for (const { key } of unplaced) warn(say("homebrew.peer.band", { band: clip(key) }));
+  } else if (results.length) warn(say("homebrew.peer.noRoll"));
+  else if (shared.length) Object.assign(move, outcome([...description, ...choices], shared));
+  if (untaken(shared).length && (dice || choices.length)) warn(say("homebrew.peer.noCount"));
+  reportUnused(item, report);
+
+  const words = printBlocks(untaken(description));
+  const ends = placed.length ? words.search(RESULTS) : -1;
+  const cut = ends < 0 ? words.length : ends;
+  const kept = unplaced.map(({ key, label, blocks }) => `${label || key}: ${printBlocks(blocks)}`);
+  const rest = [words.slice(cut), printBlocks(untaken(choices)), ...kept].filter(Boolean).join("\n");
+  const trigger = words.slice(0, cut).trim();
+  const text = { name: item.name, ...(trigger && { trigger }), ...(rest && { description: rest }), ...slots };
+  return { ...move, text: { [languageOf(Object.values(text).join(" "))]: text } };
+}

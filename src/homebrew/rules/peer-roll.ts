@@ -1,0 +1,67 @@
+import { parseFormula, printFormula } from "../../engine/formula.ts";
+import type { Move } from "../../engine/move.ts";
+import { RulesError } from "../../engine/rules-error.ts";
+import { say } from "../../engine/text.ts";
+import { clip } from "./fault.ts";
+import { id } from "./fields.ts";
+import { textIn, type Item, type Report } from "./item.ts";
+import { checkScale } from "./sense.ts";
+
+export interface PeerRoll extends Pick<Move, "adds" | "subtracts" | "bonus"> {
+  dice: string;
+}
+
+const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
+const STAT = /([+-]?)@(?:stats\.|abilities\.)?([\p{L}\d_]+)\.(?:value|mod)\b/gu;
+
+function isId(name: string): boolean {
+  return id.safeParse(name).success;
+}
+
+/** A formula's dice, its constant, and at most one stat of each sign. Gives nothing for any other formula. */
+function readFormula(formula: string): PeerRoll | undefined {
+  const stats: Record<"adds" | "subtracts", string[]> = { adds: [], subtracts: [] };
+  const rest = formula.replace(/\s/g, "").replace(STAT, (_all, sign: string, stat: string) => {
+    stats[sign === "-" ? "subtracts" : "adds"].push(stat.toLowerCase());
+    return "";
+  });
+  if (Object.values(stats).some((list) => list.length > 1 || !list.every(isId))) return undefined;
+  try {
+    const parsed = parseFormula(rest);
+    const dice = printFormula({ ...parsed, constant: 0 });
+    checkScale([], { dice, bands: [] });
+    return { dice, bonus: parsed.constant, ...stats };
+  } catch (error) {
+    if (error instanceof RulesError) return undefined;
+    throw error;
+  }
+}
+
+/** What a peer's move rolls, if anything. */
+export function peerRoll({ type, system, stats }: Item, { warn }: Report): PeerRoll | undefined {
+  const [rollType = "", formula = "", modifier = ""] = [system.rollType, system.rollFormula, system.rollMod].map(
+    textIn,
+  );
+  const kind = rollType.toLowerCase();
+  if (!kind && (type !== "npcMove" || !formula)) {
+    if (formula) warn(say("homebrew.peer.fields", { fields: `rollFormula: ${clip(formula)}` }));
+    return undefined;
+  }
+  const read = formula ? readFormula(formula) : undefined;
+  if (formula && !read) warn(say("homebrew.peer.formula", { formula: clip(formula) }));
+  const { dice = "2d6", subtracts = [] } = read ?? {};
+  let { adds = [], bonus = 0 } = read ?? {};
+
+  if (kind === "prompt" || kind === "bond") warn(say("homebrew.peer.typed"));
+  else if (kind && kind !== "formula") {
+    const named = kind === "ask" ? (stats.length ? stats : ABILITIES) : [kind];
+    if (rollType === "ask" && !stats.length) warn(say("homebrew.peer.ask", { attributes: ABILITIES.join(", ") }));
+    if (!named.every(isId) || adds.some((stat) => stat !== kind))
+      warn(say("homebrew.peer.fields", { fields: `rollType: ${clip(rollType)}` }));
+    else adds = named;
+  }
+  const extra = Number(modifier.replace("−", "-"));
+  if (Number.isInteger(extra) && Math.abs(extra) < 1000) bonus += extra;
+  else warn(say("homebrew.peer.fields", { fields: `rollMod: ${clip(modifier)}` }));
+  return { dice, ...(adds.length && { adds }), ...(subtracts.length && { subtracts }), ...(bonus && { bonus }) };
+}

@@ -1,0 +1,26 @@
+import { stringify } from "yaml";
+import { oneOf } from "../../engine/rules-error.ts";
+import "../../games/index.ts";
+import { withSources } from "./based-on.ts";
+import { FILE_FORMAT, type Homebrew } from "./homebrew.ts";
+import { checkTree } from "./limits.ts";
+
+/**
+ * The text of a file that `readHomebrew` reads back as the same moves, spells and rule set.
+ * @example writeHomebrew({ moves: [findMove("dungeon.melee")] }, "yaml")
+ */
+export function writeHomebrew(homebrew: Homebrew, format: "yaml" | "json"): string {
+  oneOf("format", format, ["yaml", "json"]);
+  const { ruleset, moves, spells } = withSources(homebrew);
+  const file = { format: FILE_FORMAT, ruleset, ...(moves?.length && { moves }), ...(spells?.length && { spells }) };
+  checkTree(file);
+  if (format === "json") return `${JSON.stringify(file, null, 2)}\n`;
+  // With no folding and no blocks, white space in a text always survives. `compat` quotes `no` and `<<`.
+  return stringify(file, {
+    aliasDuplicateObjects: false,
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    compat: "yaml-1.1",
+  });
+}

@@ -1,6 +1,0 @@
-import type { SheetItem } from "../engine/sheet.ts";
-
-/** The skill that an attack with a weapon is rolled with. */
-export function attackSkill({ system }: SheetItem): string {
-  return system.weapon === "melee" ? "melee" : "shoot";
-}
