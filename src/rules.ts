@@ -10,7 +10,7 @@ export { moveOdds, resolveMove, type MoveInput, type MoveResult } from "./engine
 export { RulesError } from "./engine/rules-error.ts";
 export type { Ruleset } from "./engine/ruleset.ts";
 export type { Band, Scale } from "./engine/scale.ts";
-export type { Sheet } from "./engine/actor-snapshot.ts";
+export type { ActorSnapshot } from "./engine/actor-snapshot.ts";
 export { textKeys } from "./engine/text-keys.ts";
 export { checkMove, checkRuleset } from "./homebrew/rules/check.ts";
 export { inEnglish } from "./homebrew/rules/english.ts";

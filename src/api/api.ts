@@ -9,7 +9,7 @@ import { send } from "../foundry/referee/send.ts";
 import { shownCard, shownWorld } from "../foundry/chat/shown-card.ts";
 import { cardOf } from "../foundry/data/card-data.ts";
 import { findActor, findToken } from "../foundry/data/find-actor.ts";
-import { telling } from "../foundry/notify.ts";
+import { warnOnRefusal } from "../foundry/notify.ts";
 import { ROLL, standingPicks } from "../engine/card/card.ts";
 import { derive } from "../engine/card/derive.ts";
 import { refuse } from "../engine/rules-error.ts";
@@ -75,7 +75,7 @@ async function resume(card: CardLike): Promise<void> {
  * their turn. An actor in the directory acts through its selected token. It warns, rather than throws, if it cannot.
  */
 function rollItem(uuid: string, options: MoveOptions = {}): Promise<Message | undefined> {
-  return telling(async () => {
+  return warnOnRefusal(async () => {
     const [holder = "", id] = String(uuid).split(".Item.");
     const named = findActor(holder);
     if (!named || (id !== undefined && !named.items.has(id))) return refuse("refusal.noItem");

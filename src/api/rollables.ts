@@ -8,7 +8,7 @@ import { itemsInOrder } from "../foundry/sheets/item-order.ts";
 import { listSkills, ownRuleset, skillRuleset } from "../features/skill-checks/foundry/listed-skills.ts";
 import type { Message } from "../foundry/chat/seats.ts";
 import { moveOf } from "../foundry/data/move-of.ts";
-import { itemOf } from "../foundry/data/snapshot-of.ts";
+import { itemSnapshotOf } from "../foundry/data/snapshot-of.ts";
 import { icon, moveIcon } from "../foundry/icons.ts";
 import { inWords, t } from "../foundry/words.ts";
 import type { BandOdds, Rollable, RollOptions } from "./types.ts";
@@ -54,7 +54,7 @@ function waysOf(actor: Owner): Way[] {
     })),
     ...held("spell", "spell", ({ id }) => !!ruleset?.spells && { move: castingMove(actor), sets: { item: id ?? "" } }),
     ...held("gear", "weapon", (gear) => {
-      const item = itemOf(gear);
+      const item = itemSnapshotOf(gear);
       const skill = ruleset?.skills && attackSkill(item);
       return attacksByItself(gear) && atHand(item) && { skill, sets: { item: item.id, attack: true } };
     }),

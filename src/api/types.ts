@@ -10,7 +10,7 @@ import type { CheckChoices } from "../features/skill-checks/rules/prepare-check.
 import type { RequestChoices } from "../features/skill-checks/rules/prepare-request.ts";
 
 export type { Change, Mode, Move };
-export type { Effect, EffectKind, EffectStep, Ruleset, RulesError, Sheet } from "../rules.ts";
+export type { Effect, EffectKind, EffectStep, Ruleset, RulesError, ActorSnapshot } from "../rules.ts";
 
 /** As much of a Foundry actor as these types need. With Foundry typings, pass its own classes as the parameters. */
 export interface AnyActor {

@@ -69,7 +69,7 @@ export interface ItemData {
   flies?: boolean;
 }
 
-export interface SheetItem {
+export interface ItemSnapshot {
   id: string;
   type: string;
   name: Text;
@@ -121,7 +121,7 @@ export interface ActorData {
 }
 
 /** A plain copy of an actor: all that the rules know of one. */
-export interface Sheet extends Ref {
+export interface ActorSnapshot extends Ref {
   type: string;
   /** The stable id of the shipped actor that this is a copy of. */
   shippedId?: string;
@@ -131,15 +131,15 @@ export interface Sheet extends Ref {
   stored?: Record<string, StoredValue>;
   /** One entry for each level of each state, with the id of its effect. It has `more` if that is not only the state. */
   states: { id: string; state: string; more?: true }[];
-  items: SheetItem[];
+  items: ItemSnapshot[];
 }
 
 /** What the rules may look up. It shapes the choices on offer, never what an earlier choice did. */
 export interface World {
-  actor(uuid: string): Sheet | undefined;
+  actor(uuid: string): ActorSnapshot | undefined;
   /** Every player character. */
-  characters(): Sheet[];
-  parties(): Sheet[];
+  characters(): ActorSnapshot[];
+  parties(): ActorSnapshot[];
   /** The table's own skills. */
   skills?(): Skill[];
   /** The cards that are waiting for a choice, oldest first. */
@@ -147,9 +147,9 @@ export interface World {
 }
 
 /** A copy that can be changed without touching the original. */
-export function copyOfSheet(sheet: Sheet): Sheet {
-  const stored = Object.entries(sheet.stored ?? {}).map(([path, each]) => [path, { ...each }] as const);
-  return { ...(JSON.parse(JSON.stringify(sheet)) as Sheet), stored: Object.fromEntries(stored) };
+export function copyOfSnapshot(snapshot: ActorSnapshot): ActorSnapshot {
+  const stored = Object.entries(snapshot.stored ?? {}).map(([path, each]) => [path, { ...each }] as const);
+  return { ...(JSON.parse(JSON.stringify(snapshot)) as ActorSnapshot), stored: Object.fromEntries(stored) };
 }
 
 export function refOf({ uuid, name }: Ref): Ref {

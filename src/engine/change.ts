@@ -1,5 +1,5 @@
 import { stacks } from "./registry.ts";
-import type { Carried, Sheet } from "./actor-snapshot.ts";
+import type { Carried, ActorSnapshot } from "./actor-snapshot.ts";
 import { shifted, type StoredValue } from "./stored-value.ts";
 
 export type Value = string | number | boolean | null;
@@ -16,32 +16,32 @@ export type Change =
 
 type Tree = Record<string, unknown>;
 
-function parentOf(sheet: Sheet, item: string | undefined, path: string): [Tree | undefined, string] {
+function parentOf(snapshot: ActorSnapshot, item: string | undefined, path: string): [Tree | undefined, string] {
   const steps = path.split(".");
   const last = steps.pop() ?? "";
-  let at: unknown = item ? sheet.items.find(({ id }) => id === item)?.system : sheet.system;
+  let at: unknown = item ? snapshot.items.find(({ id }) => id === item)?.system : snapshot.system;
   for (const step of steps) at = at && Object.hasOwn(at, step) ? (at as Tree)[step] : undefined;
   return [at && typeof at === "object" && Object.hasOwn(at, last) ? (at as Tree) : undefined, last];
 }
 
-function storedAt<T>(sheet: Sheet, path: string, item?: string): StoredValue<T> | undefined {
-  return item || !Object.hasOwn(sheet.stored ?? {}, path) ? undefined : (sheet.stored?.[path] as StoredValue<T>);
+function storedAt<T>(snapshot: ActorSnapshot, path: string, item?: string): StoredValue<T> | undefined {
+  return item || !Object.hasOwn(snapshot.stored ?? {}, path) ? undefined : (snapshot.stored?.[path] as StoredValue<T>);
 }
 
 /** A value without what Active Effects make of it. */
-export function baseValue(sheet: Sheet, path: string, item?: string): unknown {
-  const [parent, key] = parentOf(sheet, item, path);
-  return (storedAt(sheet, path, item) ?? { value: parent?.[key] }).value;
+export function baseValue(snapshot: ActorSnapshot, path: string, item?: string): unknown {
+  const [parent, key] = parentOf(snapshot, item, path);
+  return (storedAt(snapshot, path, item) ?? { value: parent?.[key] }).value;
 }
 
 /** Adds to a number, within its limits: a resource or a count stays between 0 and its maximum. */
-export function adjust(sheet: Sheet, path: string, by: number, item?: string, undoing = false): Change[] {
-  const [parent, key] = parentOf(sheet, item, path);
+export function adjust(snapshot: ActorSnapshot, path: string, by: number, item?: string, undoing = false): Change[] {
+  const [parent, key] = parentOf(snapshot, item, path);
   const was = parent?.[key];
   if (!parent || typeof was !== "number" || !Number.isFinite(by)) return [];
   const floor = path.startsWith("attributes.") ? -Infinity : 0;
   const ceiling = key === "value" && typeof parent.max === "number" ? parent.max : Infinity;
-  const stored = storedAt<number>(sheet, path, item);
+  const stored = storedAt<number>(snapshot, path, item);
   // A value that someone set beyond its limit is never dragged back by a change in the other direction.
   const within = (value: number): number =>
     Math.min(Math.max(value + by, Math.min(floor, value)), Math.max(ceiling, value));
@@ -54,46 +54,46 @@ export function adjust(sheet: Sheet, path: string, by: number, item?: string, un
   return [{ ...(item && { item }), path, by: end - from, to }];
 }
 
-export function assign(sheet: Sheet, path: string, now: Value, item?: string): Change[] {
-  const [parent, key] = parentOf(sheet, item, path);
-  const was = baseValue(sheet, path, item) as Value;
+export function assign(snapshot: ActorSnapshot, path: string, now: Value, item?: string): Change[] {
+  const [parent, key] = parentOf(snapshot, item, path);
+  const was = baseValue(snapshot, path, item) as Value;
   if (!parent || was === now) return [];
-  const stored = storedAt<Value>(sheet, path, item);
+  const stored = storedAt<Value>(snapshot, path, item);
   if (stored) stored.value = now;
   parent[key] = stored ? stored.reads(now) : now;
   return [{ ...(item && { item }), path, was, now }];
 }
 
 /** What an effect grants is not in the stored list, so it lasts as long as the effect and no longer. */
-export function setCarried(sheet: Sheet, carried: Carried, on: boolean, at = Infinity): Change[] {
-  const stored = storedAt<Carried[]>(sheet, "carried");
-  const before = stored?.value ?? sheet.system.carried;
+export function setCarried(snapshot: ActorSnapshot, carried: Carried, on: boolean, at = Infinity): Change[] {
+  const stored = storedAt<Carried[]>(snapshot, "carried");
+  const before = stored?.value ?? snapshot.system.carried;
   const index = before.findIndex(({ id }) => id === carried.id);
   if (on === index >= 0) return [];
   const list = on ? before.toSpliced(at, 0, carried) : before.toSpliced(index, 1);
   if (stored) stored.value = list;
-  sheet.system.carried = stored ? stored.reads(list) : list;
+  snapshot.system.carried = stored ? stored.reads(list) : list;
   return [{ carried: before[index] ?? carried, at: on ? list.indexOf(carried) : index, on }];
 }
 
-export function setState(sheet: Sheet, level: Sheet["states"][number], on: boolean): Change[] {
+export function setState(snapshot: ActorSnapshot, level: ActorSnapshot["states"][number], on: boolean): Change[] {
   const { state, id, more } = level;
-  const others = sheet.states.filter((each) => each.id !== id || each.state !== state);
-  if (on === others.length < sheet.states.length) return [];
-  sheet.states = on ? [...others, { id, state, ...(more && { more }) }] : others;
+  const others = snapshot.states.filter((each) => each.id !== id || each.state !== state);
+  if (on === others.length < snapshot.states.length) return [];
+  snapshot.states = on ? [...others, { id, state, ...(more && { more }) }] : others;
   return [{ state, id, on, ...(more && { more }) }];
 }
 
 /** Takes a change back by its difference, so that whatever was edited since then survives. */
-export function reverse(sheet: Sheet, change: Change): Change[] {
-  if ("by" in change) return adjust(sheet, change.path, -change.by, change.item, true);
-  if ("carried" in change) return setCarried(sheet, change.carried, !change.on, change.at);
+export function reverse(snapshot: ActorSnapshot, change: Change): Change[] {
+  if ("by" in change) return adjust(snapshot, change.path, -change.by, change.item, true);
+  if ("carried" in change) return setCarried(snapshot, change.carried, !change.on, change.at);
   if ("state" in change) {
     // A state that has been gained again is not doubled, but an effect that was more than the state always comes back.
-    const held = sheet.states.some(({ state, more }) => state === change.state && !more);
+    const held = snapshot.states.some(({ state, more }) => state === change.state && !more);
     const regained = !change.on && !change.more && !stacks(change.state) && held;
-    return regained ? [] : setState(sheet, change, !change.on);
+    return regained ? [] : setState(snapshot, change, !change.on);
   }
-  const untouched = baseValue(sheet, change.path, change.item) === change.now;
-  return untouched ? assign(sheet, change.path, change.was, change.item) : [];
+  const untouched = baseValue(snapshot, change.path, change.item) === change.now;
+  return untouched ? assign(snapshot, change.path, change.was, change.item) : [];
 }

@@ -2,7 +2,7 @@ import { MODES, type Mode } from "./dice.ts";
 import type { Op } from "./op.ts";
 import { findState } from "./registry.ts";
 import { expected, oneOf, refuse, wholeNumber } from "./rules-error.ts";
-import type { Sheet } from "./actor-snapshot.ts";
+import type { ActorSnapshot } from "./actor-snapshot.ts";
 
 /** One thing that an effect of a module's kind does to its actor. */
 export type EffectStep =
@@ -18,7 +18,7 @@ export interface EffectKind<Data = unknown> {
   /** The module's id, a dot and a name. */
   id: string;
   /** Says what to do to an actor, given a copy of it. It can be asked more than once, so it must do nothing itself. */
-  steps(actor: Sheet, data: Data): EffectStep[];
+  steps(actor: ActorSnapshot, data: Data): EffectStep[];
   /** The card's words for it, as plain text in the viewer's language. What changed is listed after them. */
   describe(data: Data): string;
 }
@@ -41,7 +41,7 @@ export function registerEffectKind<Data>(kind: EffectKind<Data>): void {
   effectKinds.set(id, kind);
 }
 
-function opOfStep(step: EffectStep, { system }: Sheet): Op {
+function opOfStep(step: EffectStep, { system }: ActorSnapshot): Op {
   switch (step?.type) {
     case "damage":
     case "heal":
@@ -74,12 +74,12 @@ function opOfStep(step: EffectStep, { system }: Sheet): Op {
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
 
 /** What a module's effect comes to for an actor. Whatever goes wrong in the module's code is a refusal that names it. */
-export function opsOfKind(kind: string, data: unknown, sheet: Sheet): Op[] {
+export function opsOfKind(kind: string, data: unknown, snapshot: ActorSnapshot): Op[] {
   const found = effectKinds.get(kind) ?? refuse("api.missingKind", { kind });
   try {
-    const steps = found.steps(copyOf(sheet), copyOf(data));
+    const steps = found.steps(copyOf(snapshot), copyOf(data));
     if (!Array.isArray(steps)) expected("steps", "a list", steps);
-    return steps.map((step) => opOfStep(step, sheet));
+    return steps.map((step) => opOfStep(step, snapshot));
   } catch (error) {
     return refuse("api.brokenKind", { kind, cause: String(error) });
   }

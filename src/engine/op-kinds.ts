@@ -1,14 +1,14 @@
 import type { Change } from "./change.ts";
 import type { Op } from "./op.ts";
 import { refuse } from "./rules-error.ts";
-import type { Sheet } from "./actor-snapshot.ts";
+import type { ActorSnapshot } from "./actor-snapshot.ts";
 import type { Text } from "./text.ts";
 
 /** An op that a rule set adds to the engine's own. Cards store its name and its data, which must survive JSON. */
 export interface OpKind<Data> {
   name: string;
   /** Changes a copy of an actor, and lists the changes. Whatever it creates gets an id derived from `seed`. */
-  perform(sheet: Sheet, data: Data, seed: string): Change[];
+  perform(snapshot: ActorSnapshot, data: Data, seed: string): Change[];
   /** What the card says of it, in place of the list of changes. */
   describe?(data: Data): Text;
 }

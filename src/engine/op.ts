@@ -8,7 +8,7 @@ import { opKindOf } from "./op-kinds.ts";
 import { clockName } from "../features/party/rules/party.ts";
 import { findRuleset, findState, stacks } from "./registry.ts";
 import { RulesError } from "./rules-error.ts";
-import type { Carried, Sheet, SheetItem } from "./actor-snapshot.ts";
+import type { Carried, ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
 import { spellsOf } from "../features/spellbook/rules/spellbook.ts";
 import { say, type Text } from "./text.ts";
 
@@ -43,7 +43,7 @@ export interface Done {
   clock?: { name: Text; full: boolean; secret: boolean };
 }
 
-export function healthOf({ system }: Sheet): string {
+export function healthOf({ system }: ActorSnapshot): string {
   const health = findRuleset(system.ruleset)?.health;
   return health && system.resources[health] ? health : "hp";
 }
@@ -51,84 +51,84 @@ export function healthOf({ system }: Sheet): string {
 export class Unaffordable extends RulesError {}
 
 /** Why a cost cannot be paid, if it cannot. */
-export function shortfall(sheet: Sheet, { resource, by = 0, cost }: ResourceChange): Text | undefined {
-  const have = sheet.system.resources[resource]?.value ?? 0;
+export function shortfall(snapshot: ActorSnapshot, { resource, by = 0, cost }: ResourceChange): Text | undefined {
+  const have = snapshot.system.resources[resource]?.value ?? 0;
   if (!cost || have >= -by) return undefined;
   return say("refusal.cost", {
-    name: sheet.name,
-    resource: resourceLabel(sheet.system.ruleset, resource),
+    name: snapshot.name,
+    resource: resourceLabel(snapshot.system.ruleset, resource),
     have,
     need: -by,
   });
 }
 
-function changeResource(sheet: Sheet, change: ResourceChange): Change[] {
-  const short = shortfall(sheet, change);
+function changeResource(snapshot: ActorSnapshot, change: ResourceChange): Change[] {
+  const short = shortfall(snapshot, change);
   if (short) throw new Unaffordable(`cost: not enough ${change.resource}`, short);
-  const { value = 0, max = 0 } = sheet.system.resources[change.resource] ?? {};
+  const { value = 0, max = 0 } = snapshot.system.resources[change.resource] ?? {};
   const gained = (change.set ?? value) + (change.by ?? 0) + Math.ceil((change.share ?? 0) * (max ?? 0));
   const path = `resources.${change.resource}.value`;
   // A number that a move sets is stored as it is, and an Active Effect adds to it as before.
-  const from = change.set === undefined ? value : Math.max(0, Number(baseValue(sheet, path) ?? 0));
-  return adjust(sheet, path, Math.max(gained, change.atLeast ?? -Infinity) - from);
+  const from = change.set === undefined ? value : Math.max(0, Number(baseValue(snapshot, path) ?? 0));
+  return adjust(snapshot, path, Math.max(gained, change.atLeast ?? -Infinity) - from);
 }
 
-function spend(sheet: Sheet, { id, system }: SheetItem): Change[] {
-  if (system.weapon !== "thrown") return assign(sheet, "empty", true, id);
-  return (system.quantity ?? 1) > 1 ? adjust(sheet, "quantity", -1, id) : assign(sheet, "condition", "lost", id);
+function spend(snapshot: ActorSnapshot, { id, system }: ItemSnapshot): Change[] {
+  if (system.weapon !== "thrown") return assign(snapshot, "empty", true, id);
+  return (system.quantity ?? 1) > 1 ? adjust(snapshot, "quantity", -1, id) : assign(snapshot, "condition", "lost", id);
 }
 
-function changesOf(sheet: Sheet, op: Exclude<Op, { type: "damage" }>, seed: string): Change[] {
+function changesOf(snapshot: ActorSnapshot, op: Exclude<Op, { type: "damage" }>, seed: string): Change[] {
   switch (op.type) {
     case "heal":
-      return adjust(sheet, `resources.${healthOf(sheet)}.value`, Math.max(0, op.amount));
+      return adjust(snapshot, `resources.${healthOf(snapshot)}.value`, Math.max(0, op.amount));
     case "resource":
-      return changeResource(sheet, op);
+      return changeResource(snapshot, op);
     case "attribute":
       // A passing bonus does not use up the room to improve for good.
-      if (Number(baseValue(sheet, `attributes.${op.attribute}`) ?? 0) >= op.upTo) return [];
-      return adjust(sheet, `attributes.${op.attribute}`, 1);
+      if (Number(baseValue(snapshot, `attributes.${op.attribute}`) ?? 0) >= op.upTo) return [];
+      return adjust(snapshot, `attributes.${op.attribute}`, 1);
     case "state":
-      if (!stacks(op.state) && sheet.states.some(({ state }) => state === op.state)) return [];
-      return setState(sheet, { state: op.state, id: derivedId(seed) }, true);
+      if (!stacks(op.state) && snapshot.states.some(({ state }) => state === op.state)) return [];
+      return setState(snapshot, { state: op.state, id: derivedId(seed) }, true);
     case "clear":
-      return sheet.states.flatMap((level) => (op.states.includes(level.state) ? setState(sheet, level, false) : []));
+      return snapshot.states.flatMap((level) => (op.states.includes(level.state) ? setState(snapshot, level, false) : []));
     case "carry":
-      return setCarried(sheet, { ...op.carried, id: derivedId(seed) }, true);
+      return setCarried(snapshot, { ...op.carried, id: derivedId(seed) }, true);
     case "use":
-      return setCarried(sheet, { id: op.carried, source: "" }, false);
+      return setCarried(snapshot, { id: op.carried, source: "" }, false);
     case "set":
-      return assign(sheet, op.path, op.value, op.item);
+      return assign(snapshot, op.path, op.value, op.item);
     case "spend":
-      return sheet.items.flatMap((item) => (item.id === op.item ? spend(sheet, item) : []));
+      return snapshot.items.flatMap((item) => (item.id === op.item ? spend(snapshot, item) : []));
     case "restock":
-      return sheet.items.flatMap((item) => (item.system.empty ? assign(sheet, "empty", false, item.id) : []));
+      return snapshot.items.flatMap((item) => (item.system.empty ? assign(snapshot, "empty", false, item.id) : []));
     case "wear": {
-      const condition = sheet.items.find(({ id }) => id === op.item)?.system.condition;
-      return assign(sheet, "condition", condition === "sound" ? "damaged" : "lost", op.item);
+      const condition = snapshot.items.find(({ id }) => id === op.item)?.system.condition;
+      return assign(snapshot, "condition", condition === "sound" ? "damaged" : "lost", op.item);
     }
     case "memorise":
-      return spellsOf(sheet).flatMap(({ id }) => assign(sheet, "memorised", op.items.includes(id), id));
+      return spellsOf(snapshot).flatMap(({ id }) => assign(snapshot, "memorised", op.items.includes(id), id));
     case "mark":
-      (sheet.system.marks ??= {})[op.mark] ??= false;
-      return assign(sheet, `marks.${op.mark}`, true);
+      (snapshot.system.marks ??= {})[op.mark] ??= false;
+      return assign(snapshot, `marks.${op.mark}`, true);
     case "module":
-      return opsOfKind(op.kind, op.data, sheet).flatMap(
-        (each, index) => perform(sheet, each, `${seed} ${index}`).changes,
+      return opsOfKind(op.kind, op.data, snapshot).flatMap(
+        (each, index) => perform(snapshot, each, `${seed} ${index}`).changes,
       );
     case "custom":
-      return opKindOf(op.name).perform(sheet, op.data, seed);
+      return opKindOf(op.name).perform(snapshot, op.data, seed);
     case "clock":
-      return adjust(sheet, `clocks.${op.clock}.value`, op.by);
+      return adjust(snapshot, `clocks.${op.clock}.value`, op.by);
   }
 }
 
 /** The move that some changes call for: a state's at its second level, or the rule set's at 0 health. */
-function calledFor(sheet: Sheet, changes: Change[]): string | undefined {
-  const health = `resources.${healthOf(sheet)}.value`;
-  for (const change of sheet.type === "character" ? changes : []) {
-    if ("to" in change && change.path === health && !change.to) return findRuleset(sheet.system.ruleset)?.downed;
-    if ("state" in change && change.on && sheet.states.filter(({ state }) => state === change.state).length > 1) {
+function calledFor(snapshot: ActorSnapshot, changes: Change[]): string | undefined {
+  const health = `resources.${healthOf(snapshot)}.value`;
+  for (const change of snapshot.type === "character" ? changes : []) {
+    if ("to" in change && change.path === health && !change.to) return findRuleset(snapshot.system.ruleset)?.downed;
+    if ("state" in change && change.on && snapshot.states.filter(({ state }) => state === change.state).length > 1) {
       return findState(change.state)?.calls;
     }
   }
@@ -136,15 +136,15 @@ function calledFor(sheet: Sheet, changes: Change[]): string | undefined {
 }
 
 /** Does an op to a copy of an actor. Whatever it creates gets an id derived from `seed`. */
-export function perform(sheet: Sheet, op: Op, seed: string): Done {
-  const armour = op.type === "damage" && !op.pierce ? armourOf(sheet) : 0;
+export function perform(snapshot: ActorSnapshot, op: Op, seed: string): Done {
+  const armour = op.type === "damage" && !op.pierce ? armourOf(snapshot) : 0;
   const changes =
     op.type === "damage"
-      ? adjust(sheet, `resources.${healthOf(sheet)}.value`, -Math.max(0, op.amount - armour))
-      : changesOf(sheet, op, seed);
-  const calls = calledFor(sheet, changes);
+      ? adjust(snapshot, `resources.${healthOf(snapshot)}.value`, -Math.max(0, op.amount - armour))
+      : changesOf(snapshot, op, seed);
+  const calls = calledFor(snapshot, changes);
   const done: Done = { changes, ...(armour && { armour }), ...(calls && { calls }) };
-  const clock = op.type === "clock" && sheet.system.clocks?.[op.clock];
+  const clock = op.type === "clock" && snapshot.system.clocks?.[op.clock];
   if (clock) done.clock = { name: clockName(op.clock, clock), full: clock.value >= clock.max, secret: clock.secret };
   return done;
 }

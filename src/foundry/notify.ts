@@ -28,7 +28,7 @@ export function inform(text: Text): void {
 }
 
 /** Runs what a user asked for, and tells them why if the rules refuse it. */
-export async function telling<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+export async function warnOnRefusal<T>(action: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {

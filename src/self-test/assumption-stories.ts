@@ -1,5 +1,5 @@
 import { agreesWithServer } from "../foundry/referee/agrees-with-server.ts";
-import { written } from "../foundry/write-or-refuse.ts";
+import { writeOrRefuse } from "../foundry/write-or-refuse.ts";
 import { modeOption, removing } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
 import { find } from "./controls.ts";
@@ -40,7 +40,7 @@ const PROBES: Record<string, Probe> = {
     const effect = { _id: foundry.utils.randomID(), name: "Tirada" };
     const create = (): Promise<unknown> => actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
     await create();
-    return !(await succeeds(() => written(effect.name, create)));
+    return !(await succeeds(() => writeOrRefuse(effect.name, create)));
   },
   async "unevaluated-roll"() {
     const data = { rolls: [JSON.stringify(new Roll("1d6"))], whisper: [game.user.id], flags: MARK as object };
@@ -63,7 +63,7 @@ const PROBES: Record<string, Probe> = {
 /** The referee trusts both of these. */
 const server: Play = async (_stage, assert) => {
   const data = { content: "Tirada", whisper: [game.user.id], flags: MARK as object };
-  const message = await written(data.content, () => ChatMessage.implementation.create(data));
+  const message = await writeOrRefuse(data.content, () => ChatMessage.implementation.create(data));
   const forged: object = { flavor: "Tirada", "_stats.lastModifiedBy": foundry.utils.randomID() };
   await message.update(forged);
   assert.deepEqual(message._stats.lastModifiedBy, game.user.id, "the last writer");
@@ -73,7 +73,7 @@ const server: Play = async (_stage, assert) => {
 const storedLink: Play = async (stage, assert) => {
   const results = [{ range: [1, 1], description: "<p>[[/check athletics 9 hidden]]</p>" }];
   const data = { name: "Tirada", formula: "1d1", results, flags: MARK } as RollTable.CreateData;
-  const table = await written(data.name, () => RollTable.implementation.create(data));
+  const table = await writeOrRefuse(data.name, () => RollTable.implementation.create(data));
   const options = { messageData: { flags: MARK as object }, messageOptions: modeOption("selfroll") };
   const message = await stage.act(() => table.toMessage(table.results.contents, options));
   assert.include(message.content, "data-roll");

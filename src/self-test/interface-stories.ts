@@ -3,7 +3,7 @@ import { ExportDialog } from "../homebrew/foundry/import/export-dialog.ts";
 import { ImportDialog } from "../homebrew/foundry/import/import-dialog.ts";
 import { shippedDocuments } from "../foundry/apps/welcome/shipped-documents.ts";
 import { emit, listen } from "../foundry/referee/socket.ts";
-import { written } from "../foundry/write-or-refuse.ts";
+import { writeOrRefuse } from "../foundry/write-or-refuse.ts";
 import { cardOf } from "../foundry/data/card-data.ts";
 import { currentHealth } from "../foundry/data/floating-health.ts";
 import { shippedFlags } from "../foundry/data/shipped-text.ts";
@@ -58,7 +58,7 @@ const effects: Play = async (stage, assert) => {
   const fighter = await stage.actor("dungeon.fighter");
   const changes = ["value", "max"].map((part) => ({ key: `system.resources.hp.${part}`, mode: 2, value: "2" }));
   const data = { name: "Tirada", changes } as ActiveEffect.CreateData;
-  const [effect] = await written(data.name, () => fighter.createEmbeddedDocuments("ActiveEffect", [data]));
+  const [effect] = await writeOrRefuse(data.name, () => fighter.createEmbeddedDocuments("ActiveEffect", [data]));
   assert.deepEqual(currentHealth(fighter), 22);
   await stage.act(() => api.applyDamage([fighter], 3, { ...quietly, pierce: true }));
   await fighter.modifyTokenAttribute("resources.hp", -1, true, true);
@@ -86,7 +86,7 @@ const tableSheet: Play = async (stage, assert) => {
     ...shipped?.toObject(),
     flags: { tirada: { ...shippedFlags(shipped ?? {}), ...MARK.tirada } } as object,
   };
-  const table = await written(data.name, () => RollTable.implementation.create(data as RollTable.CreateData));
+  const table = await writeOrRefuse(data.name, () => RollTable.implementation.create(data as RollTable.CreateData));
   const { element } = await stage.open(table.sheet);
   // Foundry's sheet may open for editing, with its words in fields.
   const typed = [...element.querySelectorAll("input")].map(({ value }) => value);
@@ -100,7 +100,7 @@ const journalLink: Play = async (stage, assert) => {
   (await stage.placed(tom)).control({ releaseOthers: true });
   const pages = [{ name: "Tirada", type: "text" as const, text: { content: "<p>[[/check athletics 11]]</p>" } }];
   const data = { name: "Tirada", pages, flags: MARK as object };
-  const journal = await written(data.name, () => JournalEntry.implementation.create(data));
+  const journal = await writeOrRefuse(data.name, () => JournalEntry.implementation.create(data));
   const sheet = await stage.open(journal.sheet);
   await press(() => sheet.element, "[data-follow=roll]");
   const start = cardOf(await rollInDialog(stage, { d6: [3, 4] }))?.start as CheckStart | undefined;

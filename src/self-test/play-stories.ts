@@ -2,7 +2,7 @@ import { api } from "../api/api.ts";
 import { shippedDocuments } from "../foundry/apps/welcome/shipped-documents.ts";
 import type { Message } from "../foundry/chat/seats.ts";
 import { cardOf } from "../foundry/data/card-data.ts";
-import { sheetOf } from "../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../foundry/data/snapshot-of.ts";
 import { shippedFlags } from "../foundry/data/shipped-text.ts";
 import { modeOption } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
@@ -15,8 +15,8 @@ import type { Play, Story } from "./story.ts";
 const quietly = { rollMode: "selfroll" } as const;
 
 const valueOf = (actor: Actor.Implementation, resource = "hp"): number | undefined =>
-  sheetOf(actor).system.resources[resource]?.value;
-const statesOf = (actor: Actor.Implementation): string[] => sheetOf(actor).states.map(({ state }) => state);
+  snapshotOf(actor).system.resources[resource]?.value;
+const statesOf = (actor: Actor.Implementation): string[] => snapshotOf(actor).states.map(({ state }) => state);
 const optionsOn = (card: Message): string[] => api.choices(card).map(({ option }) => option);
 
 const melee: Play = async (stage, assert) => {
@@ -72,7 +72,7 @@ const request: Play = async (stage, assert) => {
 
 const accident: Play = async (stage, assert) => {
   const roi = await stage.actor("eidos.roi");
-  const now = (): unknown => [statesOf(roi), sheetOf(roi).items[0]?.system.condition];
+  const now = (): unknown => [statesOf(roi), snapshotOf(roi).items[0]?.system.condition];
   const adrift = await stage.act(() => api.callAccident(roi, quietly));
   assert.deepEqual(now(), [["drifting"], "sound"]);
   const turn = await stage.act(() => api.takeTurn(roi, quietly), { d6: [3, 6] });

@@ -1,7 +1,7 @@
 import { shippedDocument } from "../foundry/apps/welcome/shipped-documents.ts";
 import { unsettledCards } from "../foundry/chat/open-cards.ts";
 import type { Message } from "../foundry/chat/seats.ts";
-import { written } from "../foundry/write-or-refuse.ts";
+import { writeOrRefuse } from "../foundry/write-or-refuse.ts";
 import { cardOf } from "../foundry/data/card-data.ts";
 import { onOpeningLevel } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
@@ -63,7 +63,7 @@ export class Stage {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
     const data = foundry.utils.mergeObject(given, { ownership, flags: MARK }) as Actor.CreateData;
     this.#checkOpen();
-    return written(data.name, () => Actor.implementation.create(data));
+    return writeOrRefuse(data.name, () => Actor.implementation.create(data));
   }
 
   /** Puts unlinked tokens of an actor on a scene that nobody is viewing, and gives each one's own actor. */
@@ -71,12 +71,12 @@ export class Stage {
     const data = { name: "Tirada", active: false, navigation: false, flags: MARK as object };
     const token = (await actor.getTokenDocument({ actorLink: false })).toObject();
     this.#checkOpen();
-    const scene = await written(data.name, () => Scene.implementation.create(data));
+    const scene = await writeOrRefuse(data.name, () => Scene.implementation.create(data));
     const copies = Array.from({ length: count }, () => ({
       ...foundry.utils.deepClone(token),
       ...onOpeningLevel(scene),
     }));
-    const tokens = await written(actor.name, () => scene.createEmbeddedDocuments("Token", copies));
+    const tokens = await writeOrRefuse(actor.name, () => scene.createEmbeddedDocuments("Token", copies));
     return tokens.flatMap((each) => each.actor ?? []);
   }
 

@@ -5,14 +5,14 @@ import { derive, workOf } from "../../src/engine/card/derive.ts";
 import type { HarmStart } from "../../src/engine/card/harm-card.ts";
 import { throwOf, type MoveStart } from "../../src/engine/card/move-start.ts";
 import { prepareMove, type MoveChoices } from "../../src/engine/card/prepare-move.ts";
-import { planRound, recordRound } from "../../src/engine/card/batch.ts";
+import { planBatch, recordBatch } from "../../src/engine/card/batch.ts";
 import { checkFaces, formulaOf } from "../../src/engine/resolve-move.ts";
 import {
   refOf,
   type ActorData,
   type ItemData,
-  type Sheet,
-  type SheetItem,
+  type ActorSnapshot,
+  type ItemSnapshot,
   type World,
 } from "../../src/engine/actor-snapshot.ts";
 import { findMove, findRuleset, RulesError } from "../../src/rules.ts";
@@ -23,7 +23,7 @@ export function playerOf(uuid: string): Seat {
   return { id: `player of ${uuid}`, gm: false, owns: (each) => each === uuid };
 }
 
-export function gear(id: string, system: ItemData): SheetItem {
+export function gear(id: string, system: ItemData): ItemSnapshot {
   return {
     id,
     type: "gear",
@@ -36,11 +36,11 @@ export interface SheetSpec extends Partial<Omit<ActorData, "resources">> {
   /** Current values. The maximums are the rule set's. */
   resources?: Record<string, number>;
   states?: string[];
-  items?: SheetItem[];
+  items?: ItemSnapshot[];
 }
 
 /** A new character of a rule set, whose uuid is its name. */
-export function character(name: string, spec: SheetSpec = {}): Sheet {
+export function character(name: string, spec: SheetSpec = {}): ActorSnapshot {
   const { ruleset = "dungeon", attributes, resources = {}, states = [], items = [], ...rest } = spec;
   const rules = findRuleset(ruleset);
   if (!rules) throw new Error(`No rule set "${ruleset}"`);
@@ -59,7 +59,7 @@ export function character(name: string, spec: SheetSpec = {}): Sheet {
   return { uuid: name, name, type: "character", system, states: states.map((state) => ({ id: state, state })), items };
 }
 
-export function npc(name: string, spec: SheetSpec = {}): Sheet {
+export function npc(name: string, spec: SheetSpec = {}): ActorSnapshot {
   return { ...character(name, spec), type: "npc" };
 }
 
@@ -80,7 +80,7 @@ function stored<T>(data: T): T {
 
 /** Plays cards over plain sheets. Everything passes through JSON, and a refused command changes nothing. */
 export class CardTable implements World {
-  sheets: Sheet[];
+  sheets: ActorSnapshot[];
   readonly cards: Card[] = [];
   /** The faces of the next dice that a card calls for. */
   dice: number[] = [];
@@ -90,23 +90,23 @@ export class CardTable implements World {
   };
   #commands = 0;
 
-  constructor(...sheets: Sheet[]) {
+  constructor(...sheets: ActorSnapshot[]) {
     this.sheets = stored(sheets);
   }
 
-  actor(uuid: string): Sheet | undefined {
+  actor(uuid: string): ActorSnapshot | undefined {
     return this.sheets.find((sheet) => sheet.uuid === uuid);
   }
 
-  characters(): Sheet[] {
+  characters(): ActorSnapshot[] {
     return this.sheets.filter(({ type }) => type === "character");
   }
 
-  parties(): Sheet[] {
+  parties(): ActorSnapshot[] {
     return this.sheets.filter(({ type }) => type === "party");
   }
 
-  sheet(uuid: string): Sheet {
+  sheet(uuid: string): ActorSnapshot {
     const sheet = this.actor(uuid);
     if (!sheet) throw new Error(`No actor "${uuid}"`);
     return sheet;
@@ -188,8 +188,8 @@ export class CardTable implements World {
     }
     const work = workOf(derive(card));
     const sheets = stored(this.sheets);
-    const receipts = sheets.flatMap((sheet) => planRound(`card${index}`, card.round, work, sheet, []));
-    this.cards[index] = stored(recordRound(card, work, receipts));
+    const receipts = sheets.flatMap((sheet) => planBatch(`card${index}`, card.round, work, sheet, []));
+    this.cards[index] = stored(recordBatch(card, work, receipts));
     this.sheets = sheets;
   }
 }

@@ -4,7 +4,7 @@ import { damageOf, weaponsFor } from "../gear.ts";
 import { findRuleset } from "../registry.ts";
 import { refuse, RulesError } from "../rules-error.ts";
 import type { Reaction, Ruleset } from "../ruleset.ts";
-import { refOf, type Ref, type Sheet, type World } from "../actor-snapshot.ts";
+import { refOf, type Ref, type ActorSnapshot, type World } from "../actor-snapshot.ts";
 import { say, textOf } from "../text.ts";
 import type { Input, Offer } from "./ask.ts";
 import type { Facts } from "./card.ts";
@@ -20,25 +20,25 @@ export interface Attack {
 }
 
 /** The blow that an actor strikes with its readiest weapon. */
-function blowOf(sheet: Sheet): Facts {
-  const [weapon] = [...weaponsFor(sheet, "melee"), ...(sheet.type === "npc" ? weaponsFor(sheet, "ranged") : [])];
-  const pierce = weapon?.system.pierce || sheet.system.pierce;
-  return { formula: damageOf(sheet, weapon), ...(pierce && { pierce }) };
+function blowOf(snapshot: ActorSnapshot): Facts {
+  const [weapon] = [...weaponsFor(snapshot, "melee"), ...(snapshot.type === "npc" ? weaponsFor(snapshot, "ranged") : [])];
+  const pierce = weapon?.system.pierce || snapshot.system.pierce;
+  return { formula: damageOf(snapshot, weapon), ...(pierce && { pierce }) };
 }
 
-function reactionOffer(ruleset: Ruleset, reaction: Reaction, sheet: Sheet): Offer {
+function reactionOffer(ruleset: Ruleset, reaction: Reaction, snapshot: ActorSnapshot): Offer {
   const { id, resource, redirects, halves, strikes } = reaction;
-  const label = say("attack.answer", { name: sheet.name, answer: textOf(ruleset, `reaction-${id}`) });
+  const label = say("attack.answer", { name: snapshot.name, answer: textOf(ruleset, `reaction-${id}`) });
   const facts: Facts = {
     label,
-    actor: refOf(sheet),
+    actor: refOf(snapshot),
     resource,
     ...(redirects && { redirects }),
     ...(halves && { halves }),
   };
-  const offer: Offer = { id: `${id} ${sheet.uuid}`, label, by: refOf(sheet), facts };
+  const offer: Offer = { id: `${id} ${snapshot.uuid}`, label, by: refOf(snapshot), facts };
   try {
-    return strikes ? { ...offer, facts: { ...facts, ...blowOf(sheet), mode: strikes } } : offer;
+    return strikes ? { ...offer, facts: { ...facts, ...blowOf(snapshot), mode: strikes } } : offer;
   } catch (error) {
     if (error instanceof RulesError) return { ...offer, barred: error.reason };
     throw error;
@@ -46,15 +46,15 @@ function reactionOffer(ruleset: Ruleset, reaction: Reaction, sheet: Sheet): Offe
 }
 
 function reactionOffers(world: World, { victim, attacker }: Attack, spent: string[]): Offer[] {
-  return world.characters().flatMap((sheet) => {
-    const ruleset = findRuleset(sheet.system.ruleset);
-    if (!ruleset || sheet.uuid === attacker?.uuid) return [];
+  return world.characters().flatMap((snapshot) => {
+    const ruleset = findRuleset(snapshot.system.ruleset);
+    if (!ruleset || snapshot.uuid === attacker?.uuid) return [];
     const open = ({ id, resource, forOthers, strikes }: Reaction): boolean =>
       !spent.includes(id) &&
-      (sheet.system.resources[resource]?.value ?? 0) > 0 &&
-      !(forOthers && sheet.uuid === victim.uuid) &&
+      (snapshot.system.resources[resource]?.value ?? 0) > 0 &&
+      !(forOthers && snapshot.uuid === victim.uuid) &&
       !(strikes && !(attacker && world.actor(attacker.uuid)));
-    return (ruleset.reactions ?? []).filter(open).map((reaction) => reactionOffer(ruleset, reaction, sheet));
+    return (ruleset.reactions ?? []).filter(open).map((reaction) => reactionOffer(ruleset, reaction, snapshot));
   });
 }
 
@@ -89,9 +89,9 @@ function playReactions(play: Play, key: string, attack: Attack, open: boolean): 
 }
 
 function readBlow(world: World, attacker: Ref | undefined, { text }: Input): Facts {
-  const sheet = attacker && world.actor(attacker.uuid);
-  if (text?.trim()) return { formula: printFormula(parseFormula(text, sheet?.system.attributes)) };
-  return sheet ? blowOf(sheet) : refuse("refusal.noAttack");
+  const snapshot = attacker && world.actor(attacker.uuid);
+  if (text?.trim()) return { formula: printFormula(parseFormula(text, snapshot?.system.attributes)) };
+  return snapshot ? blowOf(snapshot) : refuse("refusal.noAttack");
 }
 
 export function playAttack(play: Play, key: string, attack: Attack): void {

@@ -1,6 +1,6 @@
 import { reverse, type Change } from "../change.ts";
 import { perform, shortfall, type Done } from "../op.ts";
-import { copyOfSheet, type Sheet, type World } from "../actor-snapshot.ts";
+import { copyOfSnapshot, type ActorSnapshot, type World } from "../actor-snapshot.ts";
 import { standingPicks, type Card, type Entry } from "./card.ts";
 import { causeOf, derive, isReleased, type Work } from "./derive.ts";
 
@@ -24,13 +24,13 @@ export interface Receipt {
  * changed. What an op does to a document depends on that document alone, so a round that was cut short can be planned
  * again, keeping the receipts that were already written.
  */
-export function planRound(id: string, round: number, work: Work, sheet: Sheet, written: Receipt[]): Receipt[] {
+export function planBatch(id: string, round: number, work: Work, snapshot: ActorSnapshot, written: Receipt[]): Receipt[] {
   const receipts = new Map<string | undefined, Receipt>();
   const receiptFor = (item: string | undefined): Receipt => {
     const receipt = receipts.get(item) ?? {
       card: id,
       round,
-      actor: sheet.uuid,
+      actor: snapshot.uuid,
       ...(item && { item }),
       made: [],
       done: [],
@@ -42,24 +42,24 @@ export function planRound(id: string, round: number, work: Work, sheet: Sheet, w
   const own = receiptFor(undefined);
   const actorWritten = written.some(({ item }) => !item);
 
-  for (const entry of work.revert.filter(({ actor }) => actor === sheet.uuid)) {
-    const made = entry.changes.toReversed().flatMap((change) => reverse(sheet, change));
+  for (const entry of work.revert.filter(({ actor }) => actor === snapshot.uuid)) {
+    const made = entry.changes.toReversed().flatMap((change) => reverse(snapshot, change));
     for (const change of made) {
       receiptFor(change.item).made.push(change);
       receiptFor(change.item).undone.push([entry.key, change]);
     }
   }
-  for (const due of work.apply.filter(({ actor }) => actor === sheet.uuid)) {
+  for (const due of work.apply.filter(({ actor }) => actor === snapshot.uuid)) {
     const { key, op } = due;
     if ("lapsed" in due && due.lapsed) {
-      const made = due.lapsed.made.toReversed().flatMap((change) => reverse(sheet, change));
+      const made = due.lapsed.made.toReversed().flatMap((change) => reverse(snapshot, change));
       for (const change of made) receiptFor(change.item).made.push(change);
       continue;
     }
     // A cost that is already paid must not be found unaffordable the second time.
     // Nor is a module asked again about an actor that its effect has already changed.
     if (actorWritten && (op.type === "resource" || op.type === "module")) continue;
-    const { changes, ...rest } = perform(sheet, op, `${id} ${round} ${key}`);
+    const { changes, ...rest } = perform(snapshot, op, `${id} ${round} ${key}`);
     own.done.push([key, { ...rest, changes: changes.filter(({ item }) => !item) }]);
     for (const change of changes) {
       receiptFor(change.item).made.push(change);
@@ -71,7 +71,7 @@ export function planRound(id: string, round: number, work: Work, sheet: Sheet, w
 }
 
 /** The card once it has recorded a round. An op on an actor that is gone is recorded as having changed nothing. */
-export function recordRound(card: Card, work: Work, receipts: Receipt[]): Card {
+export function recordBatch(card: Card, work: Work, receipts: Receipt[]): Card {
   const entries = work.apply.map((due): Entry => {
     if ("lapsed" in due) {
       const { lapsed, ...restored } = due;
@@ -98,11 +98,11 @@ export function recordRound(card: Card, work: Work, receipts: Receipt[]): Card {
 export function withIdleWorkRecorded(card: Card, world: World): Card {
   const ledger: Entry[] = [];
   for (const due of derive(card).due) {
-    const sheet = world.actor(due.actor);
+    const snapshot = world.actor(due.actor);
     // A module's code can fail, and that must not cost the roll its card.
     if (due.op.type === "module") return card;
-    if (!sheet || (due.op.type === "resource" && shortfall(sheet, due.op))) return card;
-    const done = perform(copyOfSheet(sheet), due.op, "");
+    if (!snapshot || (due.op.type === "resource" && shortfall(snapshot, due.op))) return card;
+    const done = perform(copyOfSnapshot(snapshot), due.op, "");
     if (done.changes.length) return card;
     ledger.push({ ...due, ...done });
   }

@@ -8,7 +8,7 @@ import type { CardKind } from "./derive.ts";
 import { throwOf, type MoveRoll, type MoveStart } from "./move-start.ts";
 import { playOutcome } from "./play-outcome.ts";
 import type { Play } from "./play.ts";
-import type { Scene } from "./move-context.ts";
+import type { MoveContext } from "./move-context.ts";
 
 /** Whether the move goes ahead: one that the rules object to needs the GM's word. */
 function isAllowed(play: Play<MoveStart>): boolean {
@@ -63,7 +63,7 @@ export const moveCard: CardKind<MoveStart> = {
     const band = roll && playRoll(play, roll);
     if (!roll) play.note(textOf(move, "trigger"));
 
-    const gathered: Scene["gathered"] = {
+    const gathered: MoveContext["gathered"] = {
       picked: [],
       boosts: [],
       afterPicks: [],

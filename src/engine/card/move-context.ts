@@ -5,7 +5,7 @@ import type { MoveStart } from "./move-start.ts";
 import type { Play } from "./play.ts";
 
 /** Where in a move an outcome is being played. */
-export interface Scene {
+export interface MoveContext {
   play: Play<MoveStart>;
   /** Tells this place's asks and effects from every other's. */
   key: string;
@@ -27,10 +27,10 @@ export interface Scene {
   };
 }
 
-export function within(scene: Scene, name: string | number, actor = scene.actor): Scene {
-  return { ...scene, actor, key: `${scene.key}/${name}` };
+export function within(context: MoveContext, name: string | number, actor = context.actor): MoveContext {
+  return { ...context, actor, key: `${context.key}/${name}` };
 }
 
-export function noteOf({ play }: Scene, note: string): Text {
+export function noteOf({ play }: MoveContext, note: string): Text {
   return textOf(play.card.start.move, `note-${note}`);
 }

@@ -13,9 +13,9 @@ import { playGreater, playItem } from "./play-item.ts";
 import { playHold, playMove, playSecondEffort } from "./play-link.ts";
 import { playOutcome, unaffordable } from "./play-outcome.ts";
 import { playGmMove, remind } from "./prompts.ts";
-import { noteOf, within, type Scene } from "./move-context.ts";
+import { noteOf, within, type MoveContext } from "./move-context.ts";
 
-function playImprove({ play, key, actor }: Scene, { upTo }: ImproveEffect): void {
+function playImprove({ play, key, actor }: MoveContext, { upTo }: ImproveEffect): void {
   const label = (id: string): Text => attributeLabel(play.card.start.ruleset, id, "attribute");
   const decision = play.pick(key);
   if (decision) {
@@ -37,13 +37,13 @@ function playImprove({ play, key, actor }: Scene, { upTo }: ImproveEffect): void
   });
 }
 
-function playOffer(scene: Scene, { note, then }: OfferEffect): void {
-  const { play, key, actor } = scene;
-  const label = noteOf(scene, note);
+function playOffer(context: MoveContext, { note, then }: OfferEffect): void {
+  const { play, key, actor } = context;
+  const label = noteOf(context, note);
   const decision = play.pick(key);
   if (decision) {
     play.picked(label, decision);
-    playOutcome(within(scene, "then"), then);
+    playOutcome(within(context, "then"), then);
     return;
   }
   play.ask({
@@ -56,16 +56,16 @@ function playOffer(scene: Scene, { note, then }: OfferEffect): void {
   });
 }
 
-function carrying(scene: Scene, { note, bonus, mode, offered, to }: CarryEffect): Op {
-  const text = noteOf(scene, note);
-  const source = to ? say("card.from", { name: scene.actor.name, text }) : text;
+function carrying(context: MoveContext, { note, bonus, mode, offered, to }: CarryEffect): Op {
+  const text = noteOf(context, note);
+  const source = to ? say("card.from", { name: context.actor.name, text }) : text;
   return {
     type: "carry",
     carried: { source, ...(bonus && { bonus }), ...(mode && { mode }), ...(offered && { offered }) },
   };
 }
 
-function playCustom({ play, key }: Scene, subject: Ref, { kind, data = null }: CustomEffect): void {
+function playCustom({ play, key }: MoveContext, subject: Ref, { kind, data = null }: CustomEffect): void {
   const done = play.apply(key, subject, { type: "module", kind, data });
   if (!done && !effectKinds.has(kind)) play.note(say("api.missingKind", { kind }), "warning");
 }
@@ -73,23 +73,23 @@ function playCustom({ play, key }: Scene, subject: Ref, { kind, data = null }: C
 /** The effects that each of several victims takes. The others happen once. */
 const PERSONAL: Effect["type"][] = ["suffer", "resource", "state", "clear", "carry", "item", "custom"];
 
-export function playEffect(scene: Scene, effect: Effect): void {
-  const { play, key } = scene;
+export function playEffect(context: MoveContext, effect: Effect): void {
+  const { play, key } = context;
   const { start } = play.card;
-  const subject: Ref | undefined = "to" in effect && effect.to === "ally" ? start.ally : scene.actor;
-  if (scene.also && PERSONAL.includes(effect.type) && subject === scene.actor) {
-    playEffect({ ...scene, also: undefined }, effect);
-    return playEffect({ ...within(scene, "also", scene.also), also: undefined }, effect);
+  const subject: Ref | undefined = "to" in effect && effect.to === "ally" ? start.ally : context.actor;
+  if (context.also && PERSONAL.includes(effect.type) && subject === context.actor) {
+    playEffect({ ...context, also: undefined }, effect);
+    return playEffect({ ...within(context, "also", context.also), also: undefined }, effect);
   }
   const apply = (op: Op): void => void (subject && play.apply(key, subject, op));
 
   switch (effect.type) {
     case "deal":
-      return playDeal(scene, effect);
+      return playDeal(context, effect);
     case "boost":
-      return void scene.gathered.boosts.push(effect);
+      return void context.gathered.boosts.push(effect);
     case "suffer":
-      return playSuffer(scene, effect);
+      return playSuffer(context, effect);
     case "resource": {
       const { formula, ...change } = effect;
       if (!formula) return apply(change);
@@ -97,39 +97,39 @@ export function playEffect(scene: Scene, effect: Effect): void {
       return by === undefined ? undefined : apply({ ...change, by });
     }
     case "improve":
-      return playImprove(scene, effect);
+      return playImprove(context, effect);
     case "state":
       return subject && gainState(play, key, subject, effect.state);
     case "clear":
       return apply({ type: "clear", states: effect.states });
     case "carry":
-      return apply(carrying(scene, effect));
+      return apply(carrying(context, effect));
     case "item":
-      return playItem(scene, effect);
+      return playItem(context, effect);
     case "greater":
-      return playGreater(scene, effect);
+      return playGreater(context, effect);
     case "clock":
-      return playClock(scene, effect);
+      return playClock(context, effect);
     case "secondEffort":
-      return playSecondEffort(scene, effect);
+      return playSecondEffort(context, effect);
     case "move":
-      return playMove(scene, effect);
+      return playMove(context, effect);
     case "hold":
-      return playHold(scene, effect);
+      return playHold(context, effect);
     case "gmMove":
       return playGmMove(play, key, effect.list);
     case "prompt":
-      if (effect.remind) return remind(play, key, noteOf(scene, effect.note), effect.remind === "secretly");
-      return play.note(noteOf(scene, effect.note), "prompt");
+      if (effect.remind) return remind(play, key, noteOf(context, effect.note), effect.remind === "secretly");
+      return play.note(noteOf(context, effect.note), "prompt");
     case "each":
       return start.party?.forEach((member, index) => {
         play.note(member.name, "heading");
-        playOutcome(within(scene, index, member), effect.then);
+        playOutcome(within(context, index, member), effect.then);
       });
     case "offer":
-      return playOffer(scene, effect);
+      return playOffer(context, effect);
     case "custom":
-      return subject && playCustom(scene, subject, effect);
+      return subject && playCustom(context, subject, effect);
     default:
       return effect satisfies never;
   }

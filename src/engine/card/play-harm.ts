@@ -4,15 +4,15 @@ import type { Ref } from "../actor-snapshot.ts";
 import { say } from "../text.ts";
 import { playAttack } from "./attack.ts";
 import { dealDamage, rollDamage, type Damage } from "./damage.ts";
-import type { Scene } from "./move-context.ts";
+import type { MoveContext } from "./move-context.ts";
 import { targetsOf } from "./targets.ts";
 
-function targets({ play, gathered }: Scene): Ref[] {
+function targets({ play, gathered }: MoveContext): Ref[] {
   return (gathered.targets ??= targetsOf(play, play.card.start.targets, play.card.start.actor));
 }
 
-export function playDeal(scene: Scene, effect: DealEffect): void {
-  const { play, gathered } = scene;
+export function playDeal(context: MoveContext, effect: DealEffect): void {
+  const { play, gathered } = context;
   const own = play.card.start.damage;
   const formula = effect.formula ?? own?.formula;
   if (!formula) return;
@@ -23,14 +23,14 @@ export function playDeal(scene: Scene, effect: DealEffect): void {
     pierce: effect.pierce ?? own?.pierce,
   };
   const key = `deal${gathered.harms.deal++ || ""}`;
-  if (!targets(scene).length) rollDamage(play, `${key}-0`, say("damage.title"), damage);
-  targets(scene).forEach((target, index) => dealDamage(play, `${key}-${index}`, damage, target));
+  if (!targets(context).length) rollDamage(play, `${key}-0`, say("damage.title"), damage);
+  targets(context).forEach((target, index) => dealDamage(play, `${key}-${index}`, damage, target));
 }
 
-export function playSuffer(scene: Scene, { formula, pierce }: SufferEffect): void {
-  const { play, actor, gathered } = scene;
+export function playSuffer(context: MoveContext, { formula, pierce }: SufferEffect): void {
+  const { play, actor, gathered } = context;
   const key = `suffer${gathered.harms.suffer++ || ""}`;
   if (formula) return void dealDamage(play, key, { formula, pierce }, actor);
-  const foes = targets(scene).length ? targets(scene) : [undefined];
+  const foes = targets(context).length ? targets(context) : [undefined];
   foes.forEach((attacker, index) => playAttack(play, `${key}-${index}`, { victim: actor, attacker }));
 }

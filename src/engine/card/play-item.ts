@@ -1,17 +1,17 @@
 import type { GreaterEffect, ItemEffect } from "../effect.ts";
 import { atHand } from "../gear.ts";
-import type { Sheet } from "../actor-snapshot.ts";
+import type { ActorSnapshot } from "../actor-snapshot.ts";
 import { spellsOf, whyNotMemorise } from "../../features/spellbook/rules/spellbook.ts";
 import { say, type Text } from "../text.ts";
 import type { Offer } from "./ask.ts";
 import type { Facts } from "./card.ts";
-import type { Scene } from "./move-context.ts";
+import type { MoveContext } from "./move-context.ts";
 
 /** Asks the player for a choice among their items, and gives its facts once it is made. */
 function askAboutItems(
-  { play, key, actor }: Scene,
+  { play, key, actor }: MoveContext,
   prompt: Text,
-  offers: (sheet: Sheet) => Offer[],
+  offers: (snapshot: ActorSnapshot) => Offer[],
 ): Facts | undefined {
   const decision = play.pick(key);
   if (decision) play.picked(decision.facts?.label ?? "", decision);
@@ -28,8 +28,8 @@ function askAboutItems(
   return decision?.facts;
 }
 
-function wearOffers(sheet: Sheet): Offer[] {
-  const offers = sheet.items
+function wearOffers(snapshot: ActorSnapshot): Offer[] {
+  const offers = snapshot.items
     .filter((item) => item.type === "gear" && atHand(item))
     .map(({ id, name, system }): Offer => {
       const label =
@@ -40,34 +40,34 @@ function wearOffers(sheet: Sheet): Offer[] {
 }
 
 /** The spells marked as read are the previous list, until the player changes the marks. */
-function memoriseOffers(sheet: Sheet): Offer[] {
-  if (!spellsOf(sheet).length) return [];
-  const read = spellsOf(sheet).filter(({ system }) => system.read);
+function memoriseOffers(snapshot: ActorSnapshot): Offer[] {
+  if (!spellsOf(snapshot).length) return [];
+  const read = spellsOf(snapshot).filter(({ system }) => system.read);
   const spells: Text = { list: read.map(({ name }) => name) };
   const label = read.length ? say("rest.memorise", { spells }) : say("rest.memoriseNone");
   const facts = { label, items: read.map(({ id }) => id) };
-  const barred = whyNotMemorise(sheet, read.length);
+  const barred = whyNotMemorise(snapshot, read.length);
   const anyway: Offer[] = barred ? [{ id: "anyway", label: say("card.allow"), by: "gm", facts }] : [];
   return [{ id: "memorise", label, facts, barred }, ...anyway];
 }
 
-export function playItem(scene: Scene, { change }: ItemEffect): void {
-  const { play, key, actor } = scene;
+export function playItem(context: MoveContext, { change }: ItemEffect): void {
+  const { play, key, actor } = context;
   const used = play.card.start.item?.id;
   if (change === "restock") play.apply(key, actor, { type: "restock" });
   if (change === "spend" && used) play.apply(key, actor, { type: "spend", item: used });
   if (change === "forget" && used) play.apply(key, actor, { type: "set", item: used, path: "memorised", value: false });
   if (change === "wear") {
-    const item = askAboutItems(scene, say("wear.which"), wearOffers)?.item;
+    const item = askAboutItems(context, say("wear.which"), wearOffers)?.item;
     if (item) play.apply(key, actor, { type: "wear", item });
   }
   if (change === "memorise") {
-    const items = askAboutItems(scene, say("rest.read"), memoriseOffers)?.items;
+    const items = askAboutItems(context, say("rest.read"), memoriseOffers)?.items;
     if (items) play.apply(key, actor, { type: "memorise", items });
   }
 }
 
-export function playGreater({ play, gathered }: Scene, { aspect }: GreaterEffect): void {
+export function playGreater({ play, gathered }: MoveContext, { aspect }: GreaterEffect): void {
   const { greater, extra } = play.card.start.item ?? {};
   const text = greater?.[aspect];
   if (text) play.note(text, "prompt");

@@ -2,9 +2,9 @@ import type { HoldEffect, MoveEffect, SecondEffortEffect } from "../effect.ts";
 import { say } from "../text.ts";
 import { askAnAlly, askForMove } from "./follow-up.ts";
 import { playOutcome } from "./play-outcome.ts";
-import { noteOf, within, type Scene } from "./move-context.ts";
+import { noteOf, within, type MoveContext } from "./move-context.ts";
 
-export function playSecondEffort({ play, key, actor }: Scene, effect: SecondEffortEffect): void {
+export function playSecondEffort({ play, key, actor }: MoveContext, effect: SecondEffortEffect): void {
   const { move, roll, given, attribute: first } = play.card.start;
   if (roll?.secondEffort) return play.note(say("card.oneRetry"), "aside");
   const attribute = effect.attribute ?? first;
@@ -12,19 +12,19 @@ export function playSecondEffort({ play, key, actor }: Scene, effect: SecondEffo
   askForMove(play, key, { actor: actor.uuid, what: move.id, preset }, actor, say("card.secondEffort"));
 }
 
-export function playMove(scene: Scene, { move, note, by, after }: MoveEffect): void {
-  const { play, key, actor } = scene;
-  const prompt = note ? noteOf(scene, note) : "";
+export function playMove(context: MoveContext, { move, note, by, after }: MoveEffect): void {
+  const { play, key, actor } = context;
+  const prompt = note ? noteOf(context, note) : "";
   if (note && !by) play.note(prompt, "prompt");
   const answer = by
     ? askAnAlly(play, key, move, actor, prompt)
     : askForMove(play, key, { actor: actor.uuid, what: move }, actor);
   const band = answer?.actor ? answer.band : answer && "miss";
-  if (band) playOutcome(within(scene, band), after?.[band] ?? {});
+  if (band) playOutcome(within(context, band), after?.[band] ?? {});
 }
 
-export function playHold(scene: Scene, { answer: move, falls, then }: HoldEffect): void {
-  const { play, key, actor } = scene;
+export function playHold(context: MoveContext, { answer: move, falls, then }: HoldEffect): void {
+  const { play, key, actor } = context;
   const answer = askAnAlly(play, key, move, actor, say("hold.open", { name: actor.name }));
   const helper = answer?.actor;
   if (!answer || (helper && !answer.band)) return;
@@ -36,5 +36,5 @@ export function playHold(scene: Scene, { answer: move, falls, then }: HoldEffect
     also ? say("hold.fallsOnBoth", { name: victim.name, other: also.name }) : say("hold.falls", { name: victim.name }),
     "heading",
   );
-  playOutcome({ ...within(scene, "then", victim), also }, then);
+  playOutcome({ ...within(context, "then", victim), also }, then);
 }

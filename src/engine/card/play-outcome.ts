@@ -1,21 +1,21 @@
 import { holds, legalOptions, markOf, type Circumstances } from "../legal-options.ts";
 import { effectsOf, type Move, type Option, type Outcome, type Picks } from "../move.ts";
 import { shortfall } from "../op.ts";
-import type { Ref, Sheet, World } from "../actor-snapshot.ts";
+import type { Ref, ActorSnapshot, World } from "../actor-snapshot.ts";
 import { say, textOf, type Text } from "../text.ts";
 import { gone } from "./damage.ts";
 import { playEffect } from "./play-effect.ts";
-import { within, type Scene } from "./move-context.ts";
+import { within, type MoveContext } from "./move-context.ts";
 
 /** Why an actor cannot pay for an outcome, if they cannot. */
 export function unaffordable(world: World, actor: Ref, outcome: Outcome | undefined): Text | undefined {
-  const sheet = world.actor(actor.uuid);
-  if (!sheet) return gone(world, actor);
+  const snapshot = world.actor(actor.uuid);
+  if (!snapshot) return gone(world, actor);
   const costs = (outcome?.effects ?? []).filter((effect) => effect.type === "resource");
-  return costs.map((cost) => shortfall(sheet, cost)).find(Boolean);
+  return costs.map((cost) => shortfall(snapshot, cost)).find(Boolean);
 }
 
-function circumstancesOf({ play, gathered }: Scene): Circumstances {
+function circumstancesOf({ play, gathered }: MoveContext): Circumstances {
   const { attribute, given } = play.card.start;
   return { attribute, given, picked: gathered.picked };
 }
@@ -29,20 +29,20 @@ function bearsOnLater(move: Move, id: string): boolean {
 }
 
 /** A once-only option that has been picked before, or one that holds nothing but such options. */
-function isUsedUp(move: Move, id: string, sheet: Sheet | undefined): boolean {
+function isUsedUp(move: Move, id: string, snapshot: ActorSnapshot | undefined): boolean {
   const { once, pick } = move.options?.[id] ?? {};
-  if (once && sheet?.system.marks?.[markOf(move, id)]) return true;
-  return pick?.from.every((inner) => isUsedUp(move, inner, sheet)) ?? false;
+  if (once && snapshot?.system.marks?.[markOf(move, id)]) return true;
+  return pick?.from.every((inner) => isUsedUp(move, inner, snapshot)) ?? false;
 }
 
 function needsConsent({ once, effects = [] }: Option = {}): boolean {
   return once === true || effects.some((effect) => effect.type === "resource" && effect.cost);
 }
 
-function playPicks(scene: Scene, pick: Picks): void {
-  const { play, key, actor, gathered } = scene;
+function playPicks(context: MoveContext, pick: Picks): void {
+  const { play, key, actor, gathered } = context;
   const { move } = play.card.start;
-  const legal = legalOptions(move, pick, circumstancesOf(scene));
+  const legal = legalOptions(move, pick, circumstancesOf(context));
   const count = Math.min(pick.count, legal.length);
   // Where there is nothing to choose between, the options come ticked, unless taking one costs or uses something up.
   const ticked = count === legal.length && !legal.some((id) => needsConsent(move.options?.[id]));
@@ -58,7 +58,7 @@ function playPicks(scene: Scene, pick: Picks): void {
       decisions.find((decision) => decision.option === id),
     );
     if (option.once) play.apply(`${key}/${id} once`, actor, { type: "mark", mark: markOf(move, id) });
-    playOutcome(within(scene, id), option);
+    playOutcome(within(context, id), option);
   }
   const left = count - taken.length;
   const open = legal.filter((id) => !taken.includes(id));
@@ -80,15 +80,15 @@ function playPicks(scene: Scene, pick: Picks): void {
 }
 
 /** Plays an outcome's picks, then its effects. Damage, and whatever hangs on a pick, waits until all are made. */
-export function playOutcome(scene: Scene, { pick, effects = [] }: Outcome): void {
-  if (pick) playPicks(scene, pick);
+export function playOutcome(context: MoveContext, { pick, effects = [] }: Outcome): void {
+  if (pick) playPicks(context, pick);
   effects.forEach((effect, index) => {
     const step = (): void => {
-      if (holds(effect.when, circumstancesOf(scene))) playEffect(within(scene, index), effect);
+      if (holds(effect.when, circumstancesOf(context))) playEffect(within(context, index), effect);
     };
     const waits = effect.type === "deal" || effect.type === "suffer" || effect.when?.picked || effect.when?.unpicked;
     if (!waits) step();
     // Bonuses come before the blow that they add to, and the blow before the foe's answer.
-    else scene.gathered.afterPicks.push({ order: ["deal", "suffer"].indexOf(effect.type), step });
+    else context.gathered.afterPicks.push({ order: ["deal", "suffer"].indexOf(effect.type), step });
   });
 }

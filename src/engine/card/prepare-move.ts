@@ -9,7 +9,7 @@ import { companionsOf, partyOf } from "../../features/party/rules/party.ts";
 import { findRuleset, findState, rulesetOfMove } from "../registry.ts";
 import { refuse, refuseWith } from "../rules-error.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { refOf, type Ref, type Sheet, type SheetItem, type World } from "../actor-snapshot.ts";
+import { refOf, type Ref, type ActorSnapshot, type ItemSnapshot, type World } from "../actor-snapshot.ts";
 import { chooseSpell, greaterEffects } from "../../features/spellbook/rules/spellbook.ts";
 import { say, textOf, type Text } from "../text.ts";
 import type { Modifier } from "./line.ts";
@@ -35,7 +35,7 @@ export interface MoveChoices extends RollChoices {
 
 export interface MoveSetting {
   move: Move;
-  actor: Sheet;
+  actor: ActorSnapshot;
   world: World;
   targets: Ref[];
   /** The dice that the table has chosen for a rule set. */
@@ -44,12 +44,12 @@ export interface MoveSetting {
   busy?: string[];
 }
 
-export function rulesetFor(move: Move, actor: Sheet): Ruleset | undefined {
+export function rulesetFor(move: Move, actor: ActorSnapshot): Ruleset | undefined {
   return rulesetOfMove(move) ?? findRuleset(actor.system.ruleset);
 }
 
 /** The move's own copy for a card: the rule set's effects folded in, and its formulas read while they can be refused. */
-function copyForCard(move: Move, ruleset: Ruleset | undefined, actor: Sheet): Move {
+function copyForCard(move: Move, ruleset: Ruleset | undefined, actor: ActorSnapshot): Move {
   const copy = JSON.parse(JSON.stringify(move)) as Move;
   for (const [band, { effects = [] }] of Object.entries(ruleset?.everyMove ?? {})) {
     if (copy.bands)
@@ -117,7 +117,7 @@ function chooseAttribute({ move, actor }: MoveSetting, choices: MoveChoices): st
   return attribute;
 }
 
-function chooseItem({ move, actor }: MoveSetting, chosen: string | undefined): SheetItem | undefined {
+function chooseItem({ move, actor }: MoveSetting, chosen: string | undefined): ItemSnapshot | undefined {
   if (move.uses === "spell") return chooseSpell(actor, chosen);
   if (!move.uses || chosen === "") return undefined;
   const weapons = weaponsFor(actor, move.uses);
@@ -125,7 +125,7 @@ function chooseItem({ move, actor }: MoveSetting, chosen: string | undefined): S
   return weapons.find(({ id }) => id === chosen) ?? refuse("refusal.weapon", { name: actor.name, item: chosen });
 }
 
-function chooseAlly({ move, actor, world, targets }: MoveSetting, chosen: string | undefined): Sheet | undefined {
+function chooseAlly({ move, actor, world, targets }: MoveSetting, chosen: string | undefined): ActorSnapshot | undefined {
   if (!move.ally) return undefined;
   const uuid = chosen ?? targets.find((target) => world.actor(target.uuid)?.type === "character")?.uuid;
   if (uuid === actor.uuid) refuse("refusal.self");
@@ -133,7 +133,7 @@ function chooseAlly({ move, actor, world, targets }: MoveSetting, chosen: string
   return ally?.type === "character" ? ally : refuse("refusal.noAlly");
 }
 
-function objectionsTo({ move, actor, busy }: MoveSetting, weapon: SheetItem | undefined): Text[] {
+function objectionsTo({ move, actor, busy }: MoveSetting, weapon: ItemSnapshot | undefined): Text[] {
   if (weapon && move.uses === "spell") {
     if (busy?.includes(weapon.id)) return [say("objection.busy", { item: weapon.name })];
     return weapon.system.memorised ? [] : [say("objection.unmemorised", { item: weapon.name })];
@@ -153,7 +153,7 @@ function ownModifiers(
   setting: MoveSetting,
   choices: MoveChoices,
   attribute: string | undefined,
-  ally: Sheet | undefined,
+  ally: ActorSnapshot | undefined,
 ): Modifier[] {
   const { move, actor } = setting;
   const modifiers: Modifier[] = [];

@@ -1,14 +1,14 @@
 import { inUse } from "../gear.ts";
 import type { Move, Reason } from "../move.ts";
-import type { Sheet, SheetItem } from "../actor-snapshot.ts";
+import type { ActorSnapshot, ItemSnapshot } from "../actor-snapshot.ts";
 import { textOf } from "../text.ts";
 import type { Modifier } from "./line.ts";
 
 interface Known {
-  actor: Sheet;
-  party: Sheet | undefined;
+  actor: ActorSnapshot;
+  party: ActorSnapshot | undefined;
   given: string | undefined;
-  spell: SheetItem | undefined;
+  spell: ItemSnapshot | undefined;
 }
 
 function applies({ when }: Reason, { actor, party, given, spell }: Known): boolean {

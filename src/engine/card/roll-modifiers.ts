@@ -1,7 +1,7 @@
 import { combineModes, MODES, type Mode } from "../dice.ts";
 import { oneOf, refuse } from "../rules-error.ts";
 import type { Ruleset } from "../ruleset.ts";
-import type { Sheet } from "../actor-snapshot.ts";
+import type { ActorSnapshot } from "../actor-snapshot.ts";
 import { say } from "../text.ts";
 import type { Modifier } from "./line.ts";
 
@@ -19,7 +19,7 @@ export interface RollChoices {
 
 /** Adds what the actor carries and what the table says to the `known` modifiers, and settles the mode. */
 export function rollModifiers(
-  actor: Sheet,
+  actor: ActorSnapshot,
   choices: RollChoices,
   known: Modifier[],
   ruleset?: Ruleset,

@@ -1,10 +1,10 @@
-import { telling } from "../notify.ts";
+import { warnOnRefusal } from "../notify.ts";
 import { t } from "../words.ts";
 import { startHarm } from "../roll/start-harm.ts";
 
 function button(label: string, action: () => Promise<unknown>): HTMLButtonElement {
   const element = Object.assign(document.createElement("button"), { type: "button", textContent: label });
-  element.addEventListener("click", () => void telling(action));
+  element.addEventListener("click", () => void warnOnRefusal(action));
   return element;
 }
 

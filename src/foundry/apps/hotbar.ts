@@ -1,4 +1,4 @@
-import { inform, telling } from "../notify.ts";
+import { inform, warnOnRefusal } from "../notify.ts";
 import { t } from "../words.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
@@ -44,7 +44,7 @@ export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const { type, uuid } = data as { type?: string; uuid?: string };
     if (type === TURN) {
-      void telling(() => addTurnToHotbar(actorOf(uuid ?? ""), Number(slot)));
+      void warnOnRefusal(() => addTurnToHotbar(actorOf(uuid ?? ""), Number(slot)));
       return false;
     }
     if (type !== "Item" || !uuid || uuid.startsWith("Compendium.")) return true;
@@ -52,7 +52,7 @@ export function registerHotbar(): void {
     if (!(item instanceof Item) || !item.actor) return true;
     if (!["move", "spell", "skill"].includes(item.type) && !attacksByItself(item as Item.Implementation)) return true;
     // Foundry does not wait for a hook, so the answer cannot wait for the macro.
-    void telling(() => addToHotbar(item as Item.Implementation, Number(slot)));
+    void warnOnRefusal(() => addToHotbar(item as Item.Implementation, Number(slot)));
     return false;
   });
 }

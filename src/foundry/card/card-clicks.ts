@@ -1,6 +1,6 @@
 import type { Message } from "../chat/seats.ts";
 import { send } from "../referee/send.ts";
-import { telling } from "../notify.ts";
+import { warnOnRefusal } from "../notify.ts";
 import { visibilityOf } from "../version.ts";
 import { choose } from "./choose.ts";
 
@@ -31,7 +31,7 @@ export async function onCardClick(message: Message, event: MouseEvent): Promise<
   const log = card.closest("[data-message-id]")?.parentElement ?? null;
   card.ariaBusy = "true";
   try {
-    await telling(() => act(message, button, event));
+    await warnOnRefusal(() => act(message, button, event));
   } finally {
     card.ariaBusy = null;
     setTimeout(() => refocus(message, log), 100);

@@ -12,7 +12,7 @@ import type { Ref } from "../../engine/actor-snapshot.ts";
 import { unsettledCards } from "./open-cards.ts";
 import type { Message } from "./seats.ts";
 import { stage } from "./staging.ts";
-import { written } from "../write-or-refuse.ts";
+import { writeOrRefuse } from "../write-or-refuse.ts";
 
 export interface Posting {
   rollMode?: RollMode | undefined;
@@ -65,5 +65,5 @@ export async function postCard(prepared: Start, posting: Posting = {}): Promise<
   // In its in-character mode, v14 would also put the card in a speech bubble over the token.
   const options = { chatBubble: false };
   const create = (): Promise<unknown> => ChatMessage.implementation.create({ ...data, ...sound } as never, options);
-  return (await written(t("card.theCard"), create)) as Message;
+  return (await writeOrRefuse(t("card.theCard"), create)) as Message;
 }

@@ -7,7 +7,7 @@ import { t } from "../words.ts";
 import type { Card, Due, Entry } from "../../engine/card/card.ts";
 import { derive } from "../../engine/card/derive.ts";
 import { sameDue } from "../../engine/card/play.ts";
-import type { Sheet, World } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot, World } from "../../engine/actor-snapshot.ts";
 import type { Message } from "./seats.ts";
 import { stagingOf } from "./staging.ts";
 
@@ -40,15 +40,15 @@ export function shownCard(message: Message, card: Card): Card {
 export function shownWorld(message: Message, world: World = currentWorld()): World {
   const staging = stagingOf(message);
   // Spreading a sheet would copy its data and items, which are otherwise copied only if they are read.
-  const shown = (sheet: Sheet): Sheet =>
-    Object.defineProperties({} as Sheet, {
-      ...Object.getOwnPropertyDescriptors(sheet),
-      name: { get: () => shownName(sheet, staging), enumerable: true },
+  const shown = (snapshot: ActorSnapshot): ActorSnapshot =>
+    Object.defineProperties({} as ActorSnapshot, {
+      ...Object.getOwnPropertyDescriptors(snapshot),
+      name: { get: () => shownName(snapshot, staging), enumerable: true },
     });
   return {
     actor(uuid) {
-      const sheet = world.actor(uuid);
-      return sheet && shown(sheet);
+      const snapshot = world.actor(uuid);
+      return snapshot && shown(snapshot);
     },
     characters: () => world.characters().map(shown),
     parties: () => world.parties(),

@@ -1,5 +1,5 @@
 import { icon } from "../icons.ts";
-import { telling } from "../notify.ts";
+import { warnOnRefusal } from "../notify.ts";
 import { inWords } from "../words.ts";
 import { AffectedActor } from "./affected-actor.ts";
 import { currentHealth, floatHealth, ownTokens } from "./floating-health.ts";
@@ -36,7 +36,7 @@ export class TiradaActor extends AffectedActor {
     if (typeof shown !== "number") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const max = isBar && foundry.utils.getProperty(this.system, `${attribute}.max`);
     const within = typeof max === "number" ? Math.min(value, max) : value;
-    const updates = await telling(() =>
+    const updates = await warnOnRefusal(() =>
       isDelta ? updateBy(this, path, Math.round(value)) : updateTo(this, path, Math.round(within)),
     );
     if (!updates || foundry.utils.isEmpty(updates)) return this;

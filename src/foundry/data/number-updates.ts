@@ -1,7 +1,7 @@
 import { adjust, baseValue } from "../../engine/change.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { highest, lowered } from "../../engine/stored-value.ts";
-import { sheetOf } from "./snapshot-of.ts";
+import { snapshotOf } from "./snapshot-of.ts";
 import { isAffected, storedAt, storing } from "./stored-values.ts";
 
 type Owner = Actor.Implementation;
@@ -16,8 +16,8 @@ const REACH = 1000;
  * @example actor.update(updateBy(actor, "resources.hp.value", -3))
  */
 export function updateBy(actor: Owner, path: string, by: number): Update {
-  const sheet = sheetOf(actor);
-  return adjust(sheet, path, by).length ? storing(actor, path, baseValue(sheet, path)) : {};
+  const snapshot = snapshotOf(actor);
+  return adjust(snapshot, path, by).length ? storing(actor, path, baseValue(snapshot, path)) : {};
 }
 
 /**

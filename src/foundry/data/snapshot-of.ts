@@ -1,6 +1,6 @@
 import { t } from "../words.ts";
 import { findRuleset } from "../../engine/registry.ts";
-import type { ActorData, Bond, ItemData, Sheet, SheetItem, Skill, World } from "../../engine/actor-snapshot.ts";
+import type { ActorData, Bond, ItemData, ActorSnapshot, ItemSnapshot, Skill, World } from "../../engine/actor-snapshot.ts";
 import type { StoredValue } from "../../engine/stored-value.ts";
 import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
@@ -14,7 +14,7 @@ function plain<T>(system: unknown): T {
   return JSON.parse(JSON.stringify(rest)) as T;
 }
 
-export function itemOf(item: Item.Implementation): SheetItem {
+export function itemSnapshotOf(item: Item.Implementation): ItemSnapshot {
   const { text: shippedId } = shippedFlags(item);
   const system = plain<ItemData>(item.system);
   return { id: item.id ?? "", type: item.type, name: nameOf(item._source), ...(shippedId && { shippedId }), system };
@@ -43,11 +43,11 @@ function systemOf(actor: Actor.Implementation): ActorData {
 }
 
 /** Copies an actor's data and items only if they are read. Most cards ask no more than whether it is still there. */
-function lazySheetOf(actor: Actor.Implementation): Sheet {
+function lazySnapshotOf(actor: Actor.Implementation): ActorSnapshot {
   const { text: shippedId } = shippedFlags(actor);
   let system: ActorData | undefined;
   let stored: Record<string, StoredValue> | undefined;
-  let items: SheetItem[] | undefined;
+  let items: ItemSnapshot[] | undefined;
   return {
     uuid: actor.uuid,
     name: actorName(actor),
@@ -60,15 +60,15 @@ function lazySheetOf(actor: Actor.Implementation): Sheet {
     get system(): ActorData {
       return (system ??= systemOf(actor));
     },
-    get items(): SheetItem[] {
-      return (items ??= actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(itemOf));
+    get items(): ItemSnapshot[] {
+      return (items ??= actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(itemSnapshotOf));
     },
   };
 }
 
 /** A copy of an actor for the rules, which are free to change it. */
-export function sheetOf(actor: Actor.Implementation): Sheet {
-  return { ...lazySheetOf(actor) };
+export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
+  return { ...lazySnapshotOf(actor) };
 }
 
 /** Whether an actor is of a type that a player plays. */
@@ -88,21 +88,21 @@ export function findOpenCardsWith(source: typeof openCards): void {
 }
 
 function tableSkills(): Skill[] {
-  const own = game.items.filter((item) => item.type === "skill").map(itemOf);
+  const own = game.items.filter((item) => item.type === "skill").map(itemSnapshotOf);
   return own.map(({ id, name, system: { key = id, group = "" } }) => ({ id: key, name, group }));
 }
 
 /** The world as the rules see it at this moment. It copies each actor once, so it must not be kept. */
 export function currentWorld(): World {
-  const sheets = new Map<string, Sheet | undefined>();
-  const actor = (uuid: string): Sheet | undefined => {
-    if (!sheets.has(uuid)) {
+  const snapshots = new Map<string, ActorSnapshot | undefined>();
+  const actor = (uuid: string): ActorSnapshot | undefined => {
+    if (!snapshots.has(uuid)) {
       const found = findActor(uuid);
-      sheets.set(uuid, found && lazySheetOf(found));
+      snapshots.set(uuid, found && lazySnapshotOf(found));
     }
-    return sheets.get(uuid);
+    return snapshots.get(uuid);
   };
-  const copies = (actors: Actor.Implementation[]): Sheet[] => actors.flatMap(({ uuid }) => actor(uuid) ?? []);
+  const copies = (actors: Actor.Implementation[]): ActorSnapshot[] => actors.flatMap(({ uuid }) => actor(uuid) ?? []);
   return {
     actor,
     skills: tableSkills,

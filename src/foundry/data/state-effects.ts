@@ -1,5 +1,5 @@
 import { derivedId } from "../../engine/derived-id.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { ALWAYS_SHOWN, statusOf } from "./statuses.ts";
 
 type Owner = Actor.Implementation;
@@ -26,7 +26,7 @@ function effectAt(actor: Owner, id: string): Effect | undefined {
 }
 
 /** An actor's states as Foundry counts them: with those from items, and without any disabled or expired. */
-export function statesOf(actor: Owner): Sheet["states"] {
+export function statesOf(actor: Owner): ActorSnapshot["states"] {
   return actor.appliedEffects.flatMap((effect) =>
     [...effect.statuses].map((state) => ({ id: idOf(effect), state, ...(!isBare(effect) && { more: true as const }) })),
   );

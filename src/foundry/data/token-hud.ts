@@ -1,6 +1,6 @@
 import { worldRuleset } from "../settings.ts";
 import { findRuleset } from "../../engine/registry.ts";
-import { sheetOf } from "./snapshot-of.ts";
+import { snapshotOf } from "./snapshot-of.ts";
 import { listedStates } from "./statuses.ts";
 
 type Choices = Record<string, { isActive: boolean }>;
@@ -13,7 +13,7 @@ export declare class CoreHud {
 
 /** The states that an actor's sheet offers. An NPC plays by the world's rule set. */
 function ownStates(actor: Actor.Implementation): string[] {
-  const ruleset = actor.type === "npc" ? worldRuleset() : findRuleset(sheetOf(actor).system.ruleset);
+  const ruleset = actor.type === "npc" ? worldRuleset() : findRuleset(snapshotOf(actor).system.ruleset);
   return ruleset?.states.map(({ id }) => id) ?? [];
 }
 

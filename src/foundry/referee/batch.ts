@@ -1,14 +1,14 @@
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import type { Card } from "../../engine/card/card.ts";
 import type { Work } from "../../engine/card/derive.ts";
-import { planRound, type Receipt } from "../../engine/card/batch.ts";
+import { planBatch, type Receipt } from "../../engine/card/batch.ts";
 import { reverse } from "../../engine/change.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { placeWork, type PlacedWork } from "./placed-work.ts";
 import { receiptsOn, writeChanges, writeDefeat, writeStates, type Holder } from "./write-receipt.ts";
 
 /** One round of one card: the work that brings the world into line with it. */
-export class Round {
+export class Batch {
   readonly #id: string;
   readonly #number: number;
   readonly #placed: PlacedWork;
@@ -28,21 +28,21 @@ export class Round {
 
   /** Throws if the rules refuse any of the work, before anything is written. */
   check(): void {
-    for (const actor of this.#actors) this.#plan(actor, sheetOf(actor));
+    for (const actor of this.#actors) this.#plan(actor, snapshotOf(actor));
   }
 
   /** Writes each document that has no receipt yet. `beforeWrite` may throw to stop. */
   async carryOut(beforeWrite: () => void): Promise<Receipt[]> {
     const all: Receipt[] = [];
     for (const actor of this.#actors) {
-      const sheet = sheetOf(actor);
+      const snapshot = snapshotOf(actor);
       const written = this.#written(actor);
-      for (const receipt of this.#plan(actor, sheet)) {
+      for (const receipt of this.#plan(actor, snapshot)) {
         const holder = this.#holder(actor, receipt);
         all.push(receipt);
         if (!holder || !receipt.made.length) continue;
         beforeWrite();
-        if (!written.includes(receipt)) await writeChanges(holder, sheet, receipt.made, this.#id, receipt);
+        if (!written.includes(receipt)) await writeChanges(holder, snapshot, receipt.made, this.#id, receipt);
         await writeStates(actor, receipt.made);
         await writeDefeat(actor, receipt.made);
       }
@@ -54,18 +54,18 @@ export class Round {
   async rollBack(): Promise<void> {
     for (const actor of this.#actors) {
       for (const receipt of this.#written(actor)) {
-        const sheet = sheetOf(actor);
-        const changes = receipt.made.toReversed().flatMap((change) => reverse(sheet, change));
+        const snapshot = snapshotOf(actor);
+        const changes = receipt.made.toReversed().flatMap((change) => reverse(snapshot, change));
         const holder = this.#holder(actor, receipt);
         await writeStates(actor, changes);
-        if (holder) await writeChanges(holder, sheet, changes, this.#id);
+        if (holder) await writeChanges(holder, snapshot, changes, this.#id);
         await writeDefeat(actor, changes);
       }
     }
   }
 
-  #plan(actor: Actor.Implementation, sheet: Sheet): Receipt[] {
-    return planRound(this.#id, this.#number, this.#placed.work, sheet, this.#written(actor));
+  #plan(actor: Actor.Implementation, snapshot: ActorSnapshot): Receipt[] {
+    return planBatch(this.#id, this.#number, this.#placed.work, snapshot, this.#written(actor));
   }
 
   #written(actor: Actor.Implementation): Receipt[] {

@@ -1,5 +1,5 @@
 import { t } from "../words.ts";
-import { Relieved } from "./no-longer-referee.ts";
+import { NoLongerReferee } from "./no-longer-referee.ts";
 import { emit, listen } from "./socket.ts";
 
 interface Watcher {
@@ -61,10 +61,10 @@ export class Connection {
     return !this.#outOfDate;
   }
 
-  /** Runs a job, and throws `Relieved` if the connection drops first: a write that was under way is never answered. */
+  /** Runs a job, and throws `NoLongerReferee` if the connection drops first: a write that was under way is never answered. */
   whileUp<T>(job: (isUp: () => boolean) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const stop = (): void => reject(new Relieved());
+      const stop = (): void => reject(new NoLongerReferee());
       if (!this.#online) return stop();
       this.#onDrop.add(stop);
       void job(() => this.#onDrop.has(stop))
@@ -77,7 +77,7 @@ export class Connection {
     emit("rollCall", {});
     const agrees = await this.whileUp(() => this.#watcher.agrees()).catch((error: unknown) => {
       // If the connection has dropped again, the next one is checked in its turn.
-      if (error instanceof Relieved) return true;
+      if (error instanceof NoLongerReferee) return true;
       console.warn(error);
       return false;
     });

@@ -8,7 +8,7 @@ import { say } from "../../engine/text.ts";
 import type { Command } from "./command.ts";
 import { linkRevision } from "./links.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
-import { commit, finishBegun, settle, type Turn } from "./settle.ts";
+import { commit, finishBegun, settle, type RefereeJob } from "./settle.ts";
 import { stagingOf } from "../chat/staging.ts";
 
 function choiceOf(command: Exclude<Command, { resume: true }>, message: Message, world: World): Choice {
@@ -21,13 +21,13 @@ function choiceOf(command: Exclude<Command, { resume: true }>, message: Message,
 }
 
 /** Carries out one command as the referee, or throws the reason why not. */
-export async function obey(command: Command, sender: User.Implementation, guard: Turn["guard"]): Promise<void> {
+export async function handleCommand(command: Command, sender: User.Implementation, guard: RefereeJob["guard"]): Promise<void> {
   const message = game.messages.get(command.card) ?? refuse("refusal.noCard");
   if (!canRead(message, sender)) refuse("refusal.hidden");
-  const turn: Turn = { sender, guard };
+  const job: RefereeJob = { sender, guard };
 
   if ("resume" in command) {
-    const holdup = await settle(message, turn);
+    const holdup = await settle(message, job);
     return holdup && refuseWith(say(`holdup.${holdup}`));
   }
   await finishBegun(message, { guard });
@@ -39,8 +39,8 @@ export async function obey(command: Command, sender: User.Implementation, guard:
     await commit(
       message,
       withDecision(card, decide(card, command.id, choiceOf(command, message, world), seatOf(sender), world)),
-      turn,
+      job,
     );
   }
-  await settle(message, linkRevision(message) ? turn : { guard });
+  await settle(message, linkRevision(message) ? job : { guard });
 }

@@ -1,6 +1,6 @@
 import type { CardData } from "../data/card-data.ts";
 import { findActor } from "../data/find-actor.ts";
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import type { Card, Due, Entry } from "../../engine/card/card.ts";
 import type { Work } from "../../engine/card/derive.ts";
 import type { Change } from "../../engine/change.ts";
@@ -31,7 +31,7 @@ function isOpenToPlayers({ start }: Card, due: Due | Entry): boolean {
     return FRIENDLY.includes(due.op.type) && changes.every(isMild) && ![due.op, ...changes].some(isFatal);
   }
   const isWound = (change: Change): boolean =>
-    "by" in change && change.path === (actor && `resources.${healthOf(sheetOf(actor))}.value`);
+    "by" in change && change.path === (actor && `resources.${healthOf(snapshotOf(actor))}.value`);
   return due.op.type === "damage" && changes.every(isWound);
 }
 

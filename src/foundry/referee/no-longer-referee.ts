@@ -1,2 +1,2 @@
 /** Thrown where this client finds that it is no longer the referee. The next one finishes the work. */
-export class Relieved extends Error {}
+export class NoLongerReferee extends Error {}

@@ -5,7 +5,7 @@ import { watchWriters } from "./clearance.ts";
 import { isId, parseCommand } from "./command.ts";
 import { Connection } from "./connection.ts";
 import { unsettledCards, watchCards } from "../chat/open-cards.ts";
-import { Relieved } from "./no-longer-referee.ts";
+import { NoLongerReferee } from "./no-longer-referee.ts";
 import { refereeOf, type Message } from "../chat/seats.ts";
 import { emit, listen } from "./socket.ts";
 import { Tabs } from "./tabs.ts";
@@ -55,7 +55,7 @@ export class Referee {
     const key = `${sender.id} ${id}`;
     const answering =
       this.#replies.get(key) ??
-      this.#answer(id, message, (guard, { obey }) => obey(parseCommand(payload), sender, guard));
+      this.#answer(id, message, (guard, { handleCommand }) => handleCommand(parseCommand(payload), sender, guard));
     this.#replies.set(key, answering);
     if (this.#replies.size > REMEMBERED_REPLIES) this.#replies.delete(this.#replies.keys().next().value ?? "");
     const reply = await answering;
@@ -77,7 +77,7 @@ export class Referee {
     const carryOut = async (isUp: () => boolean): Promise<void> => {
       const guard = (): void => {
         const fit = isUp() && !this.#connection.outOfDate;
-        if (!fit || !refereeOf(message)?.isSelf || !this.#tabs.leading) throw new Relieved();
+        if (!fit || !refereeOf(message)?.isSelf || !this.#tabs.leading) throw new NoLongerReferee();
       };
       const work = await loadWork();
       if (!(await this.#connection.isCurrent())) refuse("connection.outOfDate", { user: game.user.name });
@@ -89,7 +89,7 @@ export class Referee {
         await this.#connection.whileUp(carryOut);
         return { id };
       } catch (error) {
-        if (error instanceof Relieved) return undefined;
+        if (error instanceof NoLongerReferee) return undefined;
         if (!(error instanceof RulesError)) console.error(error);
         return { id, refusal: reasonOf(error) };
       }

@@ -4,8 +4,8 @@ import { changeStates } from "../data/state-effects.ts";
 import { storing } from "../data/stored-values.ts";
 import type { Receipt } from "../../engine/card/batch.ts";
 import { baseValue, type Change } from "../../engine/change.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
-import { written } from "../write-or-refuse.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
+import { writeOrRefuse } from "../write-or-refuse.ts";
 
 export type Holder = Actor.Implementation | Item.Implementation;
 
@@ -23,7 +23,7 @@ function isNeeded({ card, round }: Receipt): boolean {
 /** Writes changes to an actor or an item and, in the same update, a card's receipt or, with none, its removal. */
 export async function writeChanges(
   holder: Holder,
-  sheet: Sheet,
+  snapshot: ActorSnapshot,
   changes: Change[],
   card: string,
   receipt?: Receipt,
@@ -33,15 +33,15 @@ export async function writeChanges(
   for (const change of changes) {
     if ("state" in change) continue;
     const path = "path" in change ? change.path : "carried";
-    Object.assign(update, storing(holder, path, baseValue(sheet, path, change.item)));
+    Object.assign(update, storing(holder, path, baseValue(snapshot, path, change.item)));
   }
-  await written(holder.name, () => (holder as Actor.Implementation).update(update));
+  await writeOrRefuse(holder.name, () => (holder as Actor.Implementation).update(update));
 }
 
 /** Brings the effects that changes name into line with them. Their ids make it safe to repeat. */
 export async function writeStates(actor: Actor.Implementation, changes: Change[]): Promise<void> {
   const states = changes.filter((change) => "state" in change);
-  await changeStates(actor, states, (write) => written(actor.name, write));
+  await changeStates(actor, states, (write) => writeOrRefuse(actor.name, write));
 }
 
 /** Waits for an NPC's defeated mark, and makes it if the referee who changed its health left before doing so. */

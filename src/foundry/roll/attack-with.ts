@@ -1,5 +1,5 @@
 import type { Message } from "../chat/seats.ts";
-import { itemOf, sheetOf } from "../data/snapshot-of.ts";
+import { itemSnapshotOf, snapshotOf } from "../data/snapshot-of.ts";
 import { findRuleset } from "../../engine/registry.ts";
 import { attackSkill } from "../../features/skill-checks/rules/attack-skill.ts";
 import { rollCheck } from "../../features/skill-checks/foundry/roll-check.ts";
@@ -11,8 +11,8 @@ export function attackWith(
   weapon: Item.Implementation,
   dialog = false,
 ): Promise<Message | undefined> {
-  const item = itemOf(weapon);
-  return findRuleset(sheetOf(actor).system.ruleset)?.skills
+  const item = itemSnapshotOf(weapon);
+  return findRuleset(snapshotOf(actor).system.ruleset)?.skills
     ? rollCheck(actor, attackSkill(item), { attack: true, item: item.id, dialog })
     : startHarm({ actor, item: item.id, dialog });
 }

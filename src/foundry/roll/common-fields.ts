@@ -5,7 +5,7 @@ import { t } from "../words.ts";
 import type { RollChoices } from "../../engine/card/roll-modifiers.ts";
 import { MODES, type Mode } from "../../engine/dice.ts";
 import { refuse } from "../../engine/rules-error.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import type { Field, Values } from "./roll-dialog.ts";
 
 /** A whole number as people type it. A cleared field is 0. */
@@ -35,7 +35,7 @@ export function readRollMode({ rollMode }: Values): RollMode | undefined {
 }
 
 /** The bonuses that an actor carries, and one for this roll alone. */
-export function bonusFields(actor: Sheet, choices: RollChoices): Field[] {
+export function bonusFields(actor: ActorSnapshot, choices: RollChoices): Field[] {
   const carried = actor.system.carried.map(({ id, source, bonus, mode, offered }): Field => {
     const [view] = modifierViews([
       { source: shownText(source), ...(bonus && { value: bonus }), ...(mode && { mode }) },
@@ -50,7 +50,7 @@ export function bonusFields(actor: Sheet, choices: RollChoices): Field[] {
   ];
 }
 
-export function readBonuses(actor: Sheet, values: Values): RollChoices {
+export function readBonuses(actor: ActorSnapshot, values: Values): RollChoices {
   const carried = actor.system.carried.map(({ id }) => id).filter((id) => values[`carried-${id}`]);
   return { carried, bonus: readWhole(values.bonus), reason: values.reason ?? "" };
 }

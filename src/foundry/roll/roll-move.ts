@@ -16,7 +16,7 @@ import { beforeRoll } from "./before-roll.ts";
 import type { MoveFormChoices } from "./move-form.ts";
 import { answerTo } from "./open-call.ts";
 import { RollDialog } from "./roll-dialog.ts";
-import { busyItems, movesHeld, rollerOf, rollerSheet, targetsFrom, type ActorLike } from "./roller.ts";
+import { busyItems, movesHeld, rollerOf, rollerSnapshot, targetsFrom, type ActorLike } from "./roller.ts";
 
 export interface MoveOptions extends MoveFormChoices {
   /** Open the roll dialog first. */
@@ -44,7 +44,7 @@ function findFor(actor: Actor.Implementation, move: MoveLike): Move {
 export function moveSetting(actor: Actor.Implementation, move: Move, targets?: ActorLike[]): MoveSetting {
   return {
     move,
-    actor: rollerSheet(actor),
+    actor: rollerSnapshot(actor),
     world: currentWorld(),
     targets: targetsFrom(targets),
     diceFor,

@@ -1,12 +1,12 @@
 import { askingCards, unsettledCards } from "../chat/open-cards.ts";
 import { cardOf } from "../data/card-data.ts";
 import { findActor, isSameActor, targetedActors } from "../data/find-actor.ts";
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import { shownName } from "../data/shown-name.ts";
 import { derive, workOf } from "../../engine/card/derive.ts";
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import { refuse } from "../../engine/rules-error.ts";
-import type { Ref, Sheet } from "../../engine/actor-snapshot.ts";
+import type { Ref, ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { moveOf } from "../data/move-of.ts";
 import type { Move } from "../../engine/move.ts";
 
@@ -25,16 +25,16 @@ export function rollerOf(actor: ActorLike): Actor.Implementation {
 }
 
 /** A roller's sheet, without the carried bonuses that a card still waiting to be applied has used. */
-export function rollerSheet(actor: Actor.Implementation): Sheet {
-  const sheet = sheetOf(rollerOf(actor));
+export function rollerSnapshot(actor: Actor.Implementation): ActorSnapshot {
+  const snapshot = snapshotOf(rollerOf(actor));
   const due = unsettledCards().flatMap((message) => {
     const card = cardOf(message);
     return card && isSameActor(card.start.actor?.uuid, actor.uuid) ? workOf(derive(card)).apply : [];
   });
-  sheet.system.carried = sheet.system.carried.filter(
+  snapshot.system.carried = snapshot.system.carried.filter(
     ({ id }) => !due.some(({ op }) => op.type === "use" && op.carried === id),
   );
-  return sheet;
+  return snapshot;
 }
 
 /** The given targets, or else those that the user has targeted. */

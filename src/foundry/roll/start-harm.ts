@@ -1,6 +1,6 @@
 import { postCard } from "../chat/post-card.ts";
 import type { Message } from "../chat/seats.ts";
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import type { RollMode } from "../version.ts";
 import type { HarmStart } from "../../engine/card/harm-card.ts";
 import { combineModes, MODES, type Mode } from "../../engine/dice.ts";
@@ -28,20 +28,20 @@ export interface HarmOptions {
 }
 
 export function prepareHarm(options: HarmOptions): HarmStart {
-  const sheet = options.actor ? sheetOf(rollerOf(options.actor)) : undefined;
+  const snapshot = options.actor ? snapshotOf(rollerOf(options.actor)) : undefined;
   const itemId = typeof options.item === "string" ? options.item : options.item?.id;
-  const weapon = sheet?.items.find(({ id }) => id === itemId);
-  if (itemId && !weapon) refuse("refusal.weapon", { name: sheet?.name ?? "", item: itemId });
-  const typed = options.formula !== undefined || !sheet;
+  const weapon = snapshot?.items.find(({ id }) => id === itemId);
+  if (itemId && !weapon) refuse("refusal.weapon", { name: snapshot?.name ?? "", item: itemId });
+  const typed = options.formula !== undefined || !snapshot;
   const formula = typed
-    ? printFormula(parseFormula(options.formula ?? "", sheet?.system.attributes))
-    : damageOf(sheet, weapon);
-  const pierce = options.pierce ?? (weapon?.system.pierce || sheet?.system.pierce);
+    ? printFormula(parseFormula(options.formula ?? "", snapshot?.system.attributes))
+    : damageOf(snapshot, weapon);
+  const pierce = options.pierce ?? (weapon?.system.pierce || snapshot?.system.pierce);
   const mode = oneOf("mode", options.mode ?? "normal", MODES);
   return {
     kind: "harm",
-    ...(sheet && { actor: refOf(sheet) }),
-    name: options.name?.trim() || (weapon?.name ?? say(sheet ? "harm.attack" : "harm.trap")),
+    ...(snapshot && { actor: refOf(snapshot) }),
+    name: options.name?.trim() || (weapon?.name ?? say(snapshot ? "harm.attack" : "harm.trap")),
     damage: { formula, ...(pierce && { pierce }), ...(mode !== "normal" && { mode }) },
     targets: targetsFrom(options.targets),
   };

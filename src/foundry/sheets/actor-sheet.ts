@@ -1,5 +1,5 @@
-import { sheetOf } from "../data/snapshot-of.ts";
-import { telling, warn } from "../notify.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
+import { warnOnRefusal, warn } from "../notify.ts";
 import { say } from "../../engine/text.ts";
 import { actorActions } from "./actor-actions.ts";
 import { effectsView } from "./effects-view.ts";
@@ -27,7 +27,7 @@ export async function setResource(actor: Actor.Implementation, id: string, part:
   if (part !== "max") return setShown(actor, { [`${path}.value`]: to });
   // A maximum of 0 means the rule set's own.
   await setShown(actor, { [`${path}.max`]: to || null });
-  const { value = 0, max = null } = sheetOf(actor).system.resources[id] ?? {};
+  const { value = 0, max = null } = snapshotOf(actor).system.resources[id] ?? {};
   return max !== null && value > max && setShown(actor, { [`${path}.value`]: max });
 }
 
@@ -89,10 +89,10 @@ export class TiradaActorSheet extends tiradaSheet("ActorSheetV2")<Actor.Implemen
       return null;
     }
     if (["skill", "talent"].includes(item.type)) {
-      return (await telling(async () => (await skillEdits()).learn(actor, item))) ? item : null;
+      return (await warnOnRefusal(async () => (await skillEdits()).learn(actor, item))) ? item : null;
     }
     if (["gear", "conveyance"].includes(item.type)) {
-      return (await telling(async () => (await import("./receive-gear.ts")).receiveGear(actor, item))) ?? null;
+      return (await warnOnRefusal(async () => (await import("./receive-gear.ts")).receiveGear(actor, item))) ?? null;
     }
     const held = heldMove(actor, item);
     if (!held) return super._onDropItem(event, item);

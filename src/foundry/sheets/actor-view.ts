@@ -9,7 +9,7 @@ import { attributeLabel, resourceLabel, stateLabel } from "../../engine/labels.t
 import type { Move } from "../../engine/move.ts";
 import { findState } from "../../engine/registry.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { itemsInOrder } from "./item-order.ts";
 import { moveView } from "./move-view.ts";
 import { ownRuleset } from "../../features/skill-checks/foundry/listed-skills.ts";
@@ -60,16 +60,16 @@ export function conditionChoices(): Record<string, string> {
   return Object.fromEntries(["sound", "damaged", "lost"].map((id) => [id, t(`sheet.condition.${id}`)]));
 }
 
-function statesView(sheet: Sheet, ruleset?: Ruleset): object[] {
+function statesView(snapshot: ActorSnapshot, ruleset?: Ruleset): object[] {
   // A state from another rule set shows for as long as it is held.
-  const rules = new Set([...(ruleset?.states ?? []), ...sheet.states.flatMap(({ state }) => findState(state) ?? [])]);
+  const rules = new Set([...(ruleset?.states ?? []), ...snapshot.states.flatMap(({ state }) => findState(state) ?? [])]);
   return [...rules]
     .map(({ id, icon, stacks, hinders = [] }) => ({
       id,
       stacks,
       name: inWords(stateLabel(id)),
       img: icon ?? stateIcon(id),
-      level: sheet.states.filter(({ state }) => state === id).length,
+      level: snapshot.states.filter(({ state }) => state === id).length,
       hint: hinders.length
         ? t("sheet.hinders", { attributes: listed(hinders.map((each) => inWords(attributeLabel(ruleset?.id, each)))) })
         : "",
@@ -81,13 +81,13 @@ function statesView(sheet: Sheet, ruleset?: Ruleset): object[] {
 /** What the sheets of characters, NPCs and travellers all show. */
 export async function actorView(
   actor: Actor.Implementation,
-  sheet: Sheet,
+  snapshot: ActorSnapshot,
   ruleset?: Ruleset,
   health?: string,
 ): Promise<object> {
   const derived = ownRuleset(actor)?.resources.flatMap(({ id, skill }) => (skill ? [id] : [])) ?? [];
   const pools = [...new Set([health ?? "", ...derived])].flatMap((id) => {
-    const pool = sheet.system.resources[id];
+    const pool = snapshot.system.resources[id];
     if (!pool) return [];
     return {
       ...pool,
@@ -102,7 +102,7 @@ export async function actorView(
   });
   const moves = itemsInOrder(actor, "move").map(async (item, index) => {
     const move = moveOf(item);
-    return { ...(await itemRow(item, index)), move: move && moveView(move, sheet) };
+    return { ...(await itemRow(item, index)), move: move && moveView(move, snapshot) };
   });
   const gear = itemsInOrder(actor, "gear").map(async (item, index) => ({
     ...(await itemRow(item, index)),
@@ -111,9 +111,9 @@ export async function actorView(
   return {
     pools,
     health: pools.find(({ id }) => id === health),
-    armour: { total: armourOf(sheet), worn: armourOf(sheet) - sheet.system.armour },
-    states: statesView(sheet, ruleset),
-    carried: sheet.system.carried.map(({ id, source, bonus, mode, offered }) => ({
+    armour: { total: armourOf(snapshot), worn: armourOf(snapshot) - snapshot.system.armour },
+    states: statesView(snapshot, ruleset),
+    carried: snapshot.system.carried.map(({ id, source, bonus, mode, offered }) => ({
       id,
       label: inWords(shownText(source)),
       effect: [bonus !== undefined && signed(bonus), mode && t(`sheet.mode.${mode}`), offered && t("sheet.offered")]

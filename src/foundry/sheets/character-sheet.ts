@@ -1,5 +1,5 @@
-import { sheetOf } from "../data/snapshot-of.ts";
-import { telling } from "../notify.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
+import { warnOnRefusal } from "../notify.ts";
 import { t } from "../words.ts";
 import type { Bond } from "../../engine/actor-snapshot.ts";
 import { say } from "../../engine/text.ts";
@@ -30,14 +30,14 @@ export class CharacterSheet extends TiradaActorSheet {
       toggleDomain: async (actor, { dataset }) => (await spellbookEdits()).toggleDomain(actor, dataset.id ?? ""),
       async resetMarks(actor) {
         if (!(await confirm(t("sheet.reset"), say("sheet.askReset", { name: actor.name })))) return;
-        const marks = Object.keys(sheetOf(actor).system.marks ?? {}).map(
+        const marks = Object.keys(snapshotOf(actor).system.marks ?? {}).map(
           (mark) => [`system.marks.${mark}`, false] as const,
         );
         await setShown(actor, Object.fromEntries(marks));
       },
       addBond: (actor) => editBonds(actor, (bonds) => [...bonds, { id: foundry.utils.randomID(), with: "", text: "" }]),
       async deleteBond(actor, { dataset }) {
-        const name = sheetOf(actor).system.bonds.find(({ id }) => id === dataset.id)?.text;
+        const name = snapshotOf(actor).system.bonds.find(({ id }) => id === dataset.id)?.text;
         if (name && !(await confirm(t("sheet.delete"), say("sheet.askDelete", { name })))) return;
         await editBonds(actor, (bonds) => bonds.filter(({ id }) => id !== dataset.id));
       },
@@ -48,7 +48,7 @@ export class CharacterSheet extends TiradaActorSheet {
     const { document: actor } = this;
     if (item.type !== "spell" || item.parent?.uuid === actor.uuid) return super._onDropItem(event, item);
     // The drop does not wait, as a GM may be asked a question.
-    if (this.isEditable) void telling(async () => (await spellbookEdits()).copySpell(actor, item));
+    if (this.isEditable) void warnOnRefusal(async () => (await spellbookEdits()).copySpell(actor, item));
     return null;
   }
 

@@ -1,6 +1,6 @@
 import { moveOf } from "../data/move-of.ts";
 import { findActor } from "../data/find-actor.ts";
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import { shippedFlags } from "../data/shipped-text.ts";
 import { shownName } from "../data/shown-name.ts";
 import { moveIcon } from "../icons.ts";
@@ -11,7 +11,7 @@ import { markOf } from "../../engine/legal-options.ts";
 import type { Move } from "../../engine/move.ts";
 import { findMove, findRuleset, findState, characterRulesets } from "../../engine/registry.ts";
 import type { ResourceRule, Ruleset } from "../../engine/ruleset.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { textOf } from "../../engine/text.ts";
 import { actorView, mayMake } from "./actor-view.ts";
 import { skillsToFillIn, skillsView } from "../../features/skill-checks/foundry/skills-view.ts";
@@ -19,8 +19,8 @@ import { memorises, spellbookView } from "../../features/spellbook/foundry/spell
 
 const MOST_BOXES = 10;
 
-function resourceView({ id, boxes, max: usual }: ResourceRule, sheet: Sheet, ruleset: Ruleset): object {
-  const { value = 0, max = null } = sheet.system.resources[id] ?? {};
+function resourceView({ id, boxes, max: usual }: ResourceRule, snapshot: ActorSnapshot, ruleset: Ruleset): object {
+  const { value = 0, max = null } = snapshot.system.resources[id] ?? {};
   const count = max ?? boxes ?? 0;
   const length = count && count <= MOST_BOXES ? Math.min(Math.max(count, value), MOST_BOXES) : 0;
   return {
@@ -39,11 +39,11 @@ function resourceView({ id, boxes, max: usual }: ResourceRule, sheet: Sheet, rul
   };
 }
 
-function bondsView(sheet: Sheet): object[] {
+function bondsView(snapshot: ActorSnapshot): object[] {
   const alphabetical = byName();
   const others = game.actors
     .filter(
-      (actor) => actor.type === "character" && actor.uuid !== sheet.uuid && (actor.visible || actor.hasPlayerOwner),
+      (actor) => actor.type === "character" && actor.uuid !== snapshot.uuid && (actor.visible || actor.hasPlayerOwner),
     )
     .map((actor) => ({
       uuid: actor.uuid,
@@ -52,7 +52,7 @@ function bondsView(sheet: Sheet): object[] {
       shippedId: shippedFlags(actor).text ?? "",
     }))
     .sort((a, b) => alphabetical({ name: a.shown }, { name: b.shown }));
-  return sheet.system.bonds.map((bond) => {
+  return snapshot.system.bonds.map((bond) => {
     const named = others.filter((other) => names(bond, other));
     const found = bond.with || !named.length ? "" : listed(named.map(({ shown }) => shown));
     const choices = [
@@ -71,7 +71,7 @@ function bondsView(sheet: Sheet): object[] {
 }
 
 /** The starting values not yet given out, or none once the attributes have strayed from them. */
-function unassigned({ system }: Sheet, ruleset: Ruleset): number[] {
+function unassigned({ system }: ActorSnapshot, ruleset: Ruleset): number[] {
   const left = (ruleset.startingAttributes ?? []).filter(Boolean);
   for (const value of Object.values(system.attributes).filter(Boolean)) {
     if (!left.includes(value)) return [];
@@ -80,15 +80,15 @@ function unassigned({ system }: Sheet, ruleset: Ruleset): number[] {
   return left;
 }
 
-function leftToFillIn(sheet: Sheet, ruleset: Ruleset): string[] {
-  const values = unassigned(sheet, ruleset).map(signed);
-  const unarmed = ruleset.moves.some(({ uses }) => uses) && !sheet.items.some(({ system }) => system.weapon);
+function leftToFillIn(snapshot: ActorSnapshot, ruleset: Ruleset): string[] {
+  const values = unassigned(snapshot, ruleset).map(signed);
+  const unarmed = ruleset.moves.some(({ uses }) => uses) && !snapshot.items.some(({ system }) => system.weapon);
   return [
     values.length > 0 && t("sheet.todo.attributes", { values: listed(values) }),
     values.length > 0 && ruleset.health && t("sheet.todo.health"),
-    ...(ruleset.skills ? skillsToFillIn(sheet, ruleset.skills) : []),
+    ...(ruleset.skills ? skillsToFillIn(snapshot, ruleset.skills) : []),
     unarmed && t("sheet.todo.weapon"),
-    ruleset.bonds && !sheet.system.bonds.some(({ text }) => text) && t("sheet.todo.bond"),
+    ruleset.bonds && !snapshot.system.bonds.some(({ text }) => text) && t("sheet.todo.bond"),
   ].filter((line) => typeof line === "string");
 }
 
@@ -98,7 +98,7 @@ function actionView(move: Move): object {
 }
 
 /** The once-only options that have been picked, in words. */
-function usedMarks(actor: Actor.Implementation, { system }: Sheet, ruleset: Ruleset): string {
+function usedMarks(actor: Actor.Implementation, { system }: ActorSnapshot, ruleset: Ruleset): string {
   const moves = [...ruleset.moves, ...actor.items.contents.flatMap((item) => moveOf(item) ?? [])];
   const options = moves.flatMap((move) =>
     Object.keys(move.options ?? {}).map((id) => [markOf(move, id), textOf(move, `option-${id}`)] as const),
@@ -107,12 +107,12 @@ function usedMarks(actor: Actor.Implementation, { system }: Sheet, ruleset: Rule
 }
 
 export async function characterView(actor: Actor.Implementation): Promise<object> {
-  const sheet = sheetOf(actor);
-  const { ruleset: id } = sheet.system;
+  const snapshot = snapshotOf(actor);
+  const { ruleset: id } = snapshot.system;
   const ruleset = findRuleset(id);
   const rulesets = characterRulesets().map((each) => ({ id: each.id, name: inWords(textOf(each, "name")) }));
   const common = {
-    ...(await actorView(actor, sheet, ruleset, ruleset?.health)),
+    ...(await actorView(actor, snapshot, ruleset, ruleset?.health)),
     rulesets: [...rulesets, ...(ruleset ? [] : [{ id, name: id }])].sort(byName()),
   };
   if (!ruleset) return { ...common, unknownRuleset: t("sheet.unknownRuleset", { id }) };
@@ -122,26 +122,26 @@ export async function characterView(actor: Actor.Implementation): Promise<object
   const guided = actor.isOwner && !actor.pack && !foundry.utils.getProperty(actor, "flags.tirada.filledIn");
   return {
     ...common,
-    ...(await skillsView(actor, sheet, ruleset)),
-    attributes: Object.entries(sheet.system.attributes).map(([attribute, value]) => ({
+    ...(await skillsView(actor, snapshot, ruleset)),
+    attributes: Object.entries(snapshot.system.attributes).map(([attribute, value]) => ({
       id: attribute,
       value,
       min,
       max,
       label: inWords(attributeLabel(id, attribute, "attribute")),
-      hindered: sheet.states.some(({ state }) => findState(state)?.hinders?.includes(attribute)),
+      hindered: snapshot.states.some(({ state }) => findState(state)?.hinders?.includes(attribute)),
     })),
     resources: ruleset.resources
       .filter((rule) => rule.id !== ruleset.health && !rule.skill)
-      .map((rule) => resourceView(rule, sheet, ruleset)),
+      .map((rule) => resourceView(rule, snapshot, ruleset)),
     actions: ruleset.actions?.filter((move) => !rests.includes(move) && mayMake(move)).map(actionView),
     rests: rests.filter(mayMake).map(actionView),
-    spellbook: ruleset.spells && (await spellbookView(actor, sheet, ruleset.spells.domains)),
+    spellbook: ruleset.spells && (await spellbookView(actor, snapshot, ruleset.spells.domains)),
     downed: downed && actionView(downed),
-    marks: usedMarks(actor, sheet, ruleset),
+    marks: usedMarks(actor, snapshot, ruleset),
     gm: game.user.isGM,
     hasBonds: ruleset.bonds,
-    bonds: bondsView(sheet),
-    todo: guided ? leftToFillIn(sheet, ruleset) : [],
+    bonds: bondsView(snapshot),
+    todo: guided ? leftToFillIn(snapshot, ruleset) : [],
   };
 }

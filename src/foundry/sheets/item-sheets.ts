@@ -1,6 +1,6 @@
 import { moveOf } from "../data/move-of.ts";
-import { itemOf, sheetOf } from "../data/snapshot-of.ts";
-import { telling } from "../notify.ts";
+import { itemSnapshotOf, snapshotOf } from "../data/snapshot-of.ts";
+import { warnOnRefusal } from "../notify.ts";
 import { t } from "../words.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { conditionChoices } from "./actor-view.ts";
@@ -16,7 +16,7 @@ export class TiradaItemSheet extends tiradaSheet("ItemSheetV2")<Item.Implementat
     window: { controls: [{ action: "give", icon: "fa-solid fa-user-plus", label: "TIRADA.sheet.give.title" }] },
     actions: {
       give(this: TiradaItemSheet): void {
-        void telling(async () => (await import("./give-item.ts")).giveItem(this.document));
+        void warnOnRefusal(async () => (await import("./give-item.ts")).giveItem(this.document));
       },
     },
   };
@@ -41,7 +41,7 @@ export class SpellSheet extends TiradaItemSheet {
 
   #holderDomains(): string[] {
     const { actor } = this.document;
-    return (actor && sheetOf(actor).system.domains) ?? [];
+    return (actor && snapshotOf(actor).system.domains) ?? [];
   }
 
   protected override view(): object {
@@ -50,7 +50,7 @@ export class SpellSheet extends TiradaItemSheet {
   }
 
   protected override save(path: string, value: unknown): Promise<unknown> {
-    const extra = itemOf(this.document).system.greater?.damage;
+    const extra = itemSnapshotOf(this.document).system.greater?.damage;
     try {
       // Once a spell does damage, its greater damage is rolled.
       if (path === "system.damage" && value && extra) checkFormula(extra);

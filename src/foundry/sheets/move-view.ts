@@ -7,11 +7,11 @@ import { scaleOf } from "../../engine/move-scale.ts";
 import type { Move, Outcome } from "../../engine/move.ts";
 import { findRuleset, rulesetOfMove } from "../../engine/registry.ts";
 import { rangeOf } from "../../engine/scale.ts";
-import type { Sheet } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { textOf } from "../../engine/text.ts";
 
 /** A move as it reads on a sheet. With a holder, what it adds carries the holder's number. */
-export function moveView(move: Move, holder?: Sheet): object {
+export function moveView(move: Move, holder?: ActorSnapshot): object {
   const ruleset = rulesetOfMove(move) ?? findRuleset(holder?.system.ruleset);
   const scale = scaleOf(move, ruleset, ruleset && diceFor(ruleset.id));
   const words = (slot: string): string => inWords(textOf(move, slot));

@@ -1,4 +1,4 @@
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import { worldRuleset } from "../settings.ts";
 import { ACTOR_PARTIALS, TiradaActorSheet } from "./actor-sheet.ts";
 import { actorView } from "./actor-view.ts";
@@ -12,14 +12,14 @@ export class NpcSheet extends TiradaActorSheet {
 
   protected override async view(): Promise<object> {
     const { document: actor } = this;
-    const sheet = sheetOf(actor);
+    const snapshot = snapshotOf(actor);
     const opposes =
       worldRuleset()?.skills ??
-      (sheet.items.some(({ type }) => type === "skill" || type === "talent") ||
+      (snapshot.items.some(({ type }) => type === "skill" || type === "talent") ||
         game.actors.some((each) => Boolean(ownRuleset(each)?.skills)));
     return {
-      ...(await actorView(actor, sheet, worldRuleset(), "hp")),
-      ...(opposes && (await skillsView(actor, sheet, skillRuleset()))),
+      ...(await actorView(actor, snapshot, worldRuleset(), "hp")),
+      ...(opposes && (await skillsView(actor, snapshot, skillRuleset()))),
     };
   }
 }

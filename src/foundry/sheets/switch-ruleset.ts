@@ -1,12 +1,12 @@
 import { MoveData } from "../data/move-data.ts";
 import { moveItemData } from "../data/move-of.ts";
-import { sheetOf } from "../data/snapshot-of.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
 import { shippedFlags } from "../data/shipped-text.ts";
 import { findRuleset } from "../../engine/registry.ts";
 
 /** Swaps the starting moves. A move that someone has written on stays, as do the old attributes and resources. */
 export async function switchRuleset(actor: Actor.Implementation, id: string): Promise<void> {
-  const [from, to] = [findRuleset(sheetOf(actor).system.ruleset), findRuleset(id)];
+  const [from, to] = [findRuleset(snapshotOf(actor).system.ruleset), findRuleset(id)];
   if (!to || to === from) return;
   const bar = to.health && !actor.isToken && { "prototypeToken.bar1.attribute": `resources.${to.health}` };
   const changes: object = { "system.ruleset": id, ...bar };

@@ -1,6 +1,6 @@
 import { shippedDescription } from "../data/shipped-text.ts";
-import { sheetOf } from "../data/snapshot-of.ts";
-import { telling } from "../notify.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
+import { warnOnRefusal } from "../notify.ts";
 import { markAffected } from "./affected-fields.ts";
 import { COUNT_FIELD, saveCount, watchCounts } from "./count-fields.ts";
 import { readField } from "./read-field.ts";
@@ -118,13 +118,13 @@ export function tiradaSheet(base: "ActorSheetV2" | "ItemSheetV2"): typeof Tirada
       // The text is no longer half-typed, so a redraw may replace it.
       if (field.matches("textarea, input:not([type=checkbox])")) field.defaultValue = value;
       const actor = document instanceof Actor ? document : document.actor;
-      return this.save(name, readField(field, actor ? sheetOf(actor).system.attributes : undefined));
+      return this.save(name, readField(field, actor ? snapshotOf(actor).system.attributes : undefined));
     }
 
     async #change(field: HTMLInputElement): Promise<void> {
       if (!this.isEditable) return;
       try {
-        await telling(() => this.#saveField(field));
+        await warnOnRefusal(() => this.#saveField(field));
       } finally {
         // A change that is refused, or that changes nothing, causes no redraw of its own.
         await this.render();
@@ -143,7 +143,7 @@ export function tiradaSheet(base: "ActorSheetV2" | "ItemSheetV2"): typeof Tirada
       if (!this.isEditable || event.button) return;
       // Foundry's picker wants the click on the image, which a keyboard cannot reach.
       if (action === "portrait") control.querySelector("img")?.click();
-      else void telling(() => this.actions()[action]?.(this.document, control, event));
+      else void warnOnRefusal(() => this.actions()[action]?.(this.document, control, event));
     }
   }
   return Sheet as unknown as typeof TiradaSheet;

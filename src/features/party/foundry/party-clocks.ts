@@ -1,5 +1,5 @@
 import { CLOCK_SEGMENTS } from "./party-data.ts";
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { hasUnlinkedTokens } from "../../../foundry/data/store-definition.ts";
 import { confirm } from "../../../foundry/confirm.ts";
 import { removing } from "../../../foundry/version.ts";
@@ -17,7 +17,7 @@ type Party = Actor.Implementation;
 const MOST_SEGMENTS = 24;
 
 function clockAt(party: Party, id: string): Clock {
-  const clock = sheetOf(party).system.clocks?.[id];
+  const clock = snapshotOf(party).system.clocks?.[id];
   return clock && (game.user.isGM || !clock.secret) ? clock : refuse("sheet.refusal.gone");
 }
 
@@ -65,7 +65,7 @@ function segments({ value, max }: Clock): object[] {
 
 /** Clocks keep the order that they were made in, so that none moves from under someone who is renaming it. */
 export function clocksView(party: Party, moves: Move[]): object {
-  const clocks = sheetOf(party).system.clocks ?? {};
+  const clocks = snapshotOf(party).system.clocks ?? {};
   const ticks = moves.flatMap((move) =>
     effectsOf(move).flatMap((effect) => (effect.type === "clock" ? [{ id: effect.clock, move }] : [])),
   );

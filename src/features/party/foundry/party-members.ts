@@ -1,6 +1,6 @@
 import { moveOf } from "../../../foundry/data/move-of.ts";
 import { findActor } from "../../../foundry/data/find-actor.ts";
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { worldRuleset } from "../../../foundry/settings.ts";
 import type { Move } from "../../../engine/move.ts";
 import { findRuleset } from "../../../engine/registry.ts";
@@ -16,7 +16,7 @@ export interface Member {
 
 /** The members that still exist. The next edit forgets the rest. */
 export function membersOf(party: Party): Member[] {
-  return (sheetOf(party).system.members ?? []).flatMap(({ uuid, position }) => {
+  return (snapshotOf(party).system.members ?? []).flatMap(({ uuid, position }) => {
     const actor = findActor(uuid);
     return actor ? [{ actor, position }] : [];
   });
@@ -31,7 +31,7 @@ export function movesOf(members: Member[]): Move[] {
   if (!members.length) return worldRuleset()?.moves ?? [];
   return members.flatMap(({ actor }) => [
     ...actor.items.contents.flatMap((item) => moveOf(item) ?? []),
-    ...(findRuleset(sheetOf(actor).system.ruleset)?.moves ?? []),
+    ...(findRuleset(snapshotOf(actor).system.ruleset)?.moves ?? []),
   ]);
 }
 

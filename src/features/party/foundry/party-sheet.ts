@@ -1,6 +1,6 @@
 import { onNamesChanged } from "../../../foundry/data/shown-name.ts";
 import { renderApart } from "../../../foundry/detached-windows.ts";
-import { telling } from "../../../foundry/notify.ts";
+import { warnOnRefusal } from "../../../foundry/notify.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { actorOf } from "../../../foundry/roll/roller.ts";
 import { TiradaActorSheet } from "../../../foundry/sheets/actor-sheet.ts";
@@ -37,7 +37,7 @@ export class PartySheet extends TiradaActorSheet {
   /** Someone who may only look at the party can still open a member. */
   protected override _onClickAction(event: MouseEvent, control: HTMLElement): void {
     const { action, id = "" } = control.dataset;
-    if (action === "openMember") void telling(() => renderApart(actorOf(id).sheet));
+    if (action === "openMember") void warnOnRefusal(() => renderApart(actorOf(id).sheet));
     else super._onClickAction(event, control);
   }
 
@@ -54,7 +54,7 @@ export class PartySheet extends TiradaActorSheet {
     if (!this.isEditable) return null;
     const position = (target as Element).closest<HTMLElement>("[data-position]")?.dataset.position || undefined;
     const { admit } = await loadBody();
-    const saved = await telling(() =>
+    const saved = await warnOnRefusal(() =>
       dropped instanceof Actor
         ? admit(this.document, dropped as Actor.Implementation, position)
         : refuse("party.refusal.notActor"),

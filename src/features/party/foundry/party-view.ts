@@ -1,4 +1,4 @@
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { guiseOf, knows, shownName } from "../../../foundry/data/shown-name.ts";
 import { icon, moveIcon, stateIcon } from "../../../foundry/icons.ts";
 import { byName, inWords, t } from "../../../foundry/words.ts";
@@ -10,17 +10,17 @@ import { effectsOf, type Move } from "../../../engine/move.ts";
 import { healthOf, shortfall } from "../../../engine/op.ts";
 import { PACES, POSITIONS } from "../rules/party.ts";
 import { findRuleset, findState, listRulesets } from "../../../engine/registry.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { textOf } from "../../../engine/text.ts";
 import { mayMake } from "../../../foundry/sheets/actor-view.ts";
 import { clocksView } from "./party-clocks.ts";
 import { membersOf, movesOf, partyHolding, type Member } from "./party-members.ts";
 
-function journeyView(sheet: Sheet): object {
-  const { travel, eido } = situationOf(sheet);
+function journeyView(snapshot: ActorSnapshot): object {
+  const { travel, eido } = situationOf(snapshot);
   return {
     journey: `${t(`travel.way.${travel}`)} · ${t(`travel.place.${eido}`)}`,
-    immobile: isImmobile(woundsOf(sheet)),
+    immobile: isImmobile(woundsOf(snapshot)),
   };
 }
 
@@ -34,31 +34,31 @@ function faceOf(actor: Actor.Implementation): { uuid: string; name: string; img:
 }
 
 function memberView({ actor, position }: Member): { name: string; position: string } {
-  const sheet = sheetOf(actor);
-  const { system } = sheet;
+  const snapshot = snapshotOf(actor);
+  const { system } = snapshot;
   const face = { ...faceOf(actor), position, opens: actor.testUserPermission(game.user, "LIMITED") };
   // An NPC's numbers stay the GM's, even when it travels with the party.
   if (actor.type === "npc" && !actor.testUserPermission(game.user, "OBSERVER")) return face;
-  const health = healthOf(sheet);
+  const health = healthOf(snapshot);
   const ids = findRuleset(system.ruleset)?.resources.map(({ id }) => id) ?? Object.keys(system.resources);
   const pools = ids.map((id) => {
     const { value = 0, max = null } = system.resources[id] ?? {};
     const percent = Math.min(100, Math.round((100 * value) / (max || value || 1)));
     return { id, value, max, percent, label: inWords(resourceLabel(system.ruleset, id)) };
   });
-  const states = [...new Set(sheet.states.map(({ state }) => state))].flatMap((id) => {
+  const states = [...new Set(snapshot.states.map(({ state }) => state))].flatMap((id) => {
     const rule = findState(id);
-    const level = sheet.states.filter(({ state }) => state === id).length;
+    const level = snapshot.states.filter(({ state }) => state === id).length;
     return rule ? [{ name: inWords(stateLabel(id)), img: rule.icon ?? stateIcon(id), level }] : [];
   });
   const vitals = {
     health: pools.find(({ id }) => id === health),
     // A traveller's are wounds, which stand out only if the empty ones are left off.
     resources: pools.filter(({ id, value }) => id !== health && (value > 0 || actor.type !== "traveller")),
-    armour: armourOf(sheet),
+    armour: armourOf(snapshot),
     states: states.sort(byName()),
   };
-  return { ...face, ...vitals, ...(actor.type === "traveller" && journeyView(sheet)) };
+  return { ...face, ...vitals, ...(actor.type === "traveller" && journeyView(snapshot)) };
 }
 
 /** A move for the whole party is made by one of the user's members: one who can pay, and their own if possible. */
@@ -67,7 +67,7 @@ function actionView(move: Move, members: Actor.Implementation[]): object {
   const mine = members
     .filter(({ isOwner }) => isOwner)
     .sort((a, b) => Number(b === game.user.character) - Number(a === game.user.character));
-  const maker = mine.find((actor) => !costs.some((cost) => shortfall(sheetOf(actor), cost))) ?? mine[0];
+  const maker = mine.find((actor) => !costs.some((cost) => shortfall(snapshotOf(actor), cost))) ?? mine[0];
   return {
     id: move.id,
     img: moveIcon(move),
@@ -85,7 +85,7 @@ export function partyView(party: Actor.Implementation): object {
     moves.some(({ reasons }) => reasons?.some(({ when }) => when[what]));
   const rows = members.map(memberView).sort(byName());
   const positions = reads("position") && POSITIONS.map((id) => ({ id, label: t(`party.position.${id}`) }));
-  const { pace } = sheetOf(party).system;
+  const { pace } = snapshotOf(party).system;
   return {
     ...clocksView(party, moves),
     gm: game.user.isGM,
@@ -100,7 +100,7 @@ export function partyView(party: Actor.Implementation): object {
       .map(faceOf)
       .sort(byName()),
     actions: listRulesets().flatMap(({ id, actions = [] }) => {
-      const own = members.flatMap(({ actor }) => (sheetOf(actor).system.ruleset === id ? [actor] : []));
+      const own = members.flatMap(({ actor }) => (snapshotOf(actor).system.ruleset === id ? [actor] : []));
       const shared = actions.filter((move) => own.length && effectsOf(move).some(({ type }) => type === "each"));
       return shared.filter(mayMake).map((move) => actionView(move, own));
     }),

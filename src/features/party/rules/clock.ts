@@ -4,10 +4,10 @@ import { refOf, type Ref, type World } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";
 import type { Offer } from "../../../engine/card/ask.ts";
 import { remind } from "../../../engine/card/prompts.ts";
-import type { Scene } from "../../../engine/card/move-context.ts";
+import type { MoveContext } from "../../../engine/card/move-context.ts";
 
 /** For a card that was rolled with no party: offers to make one, and then to tick its clock. */
-function laterParty({ play, key, actor }: Scene): Ref | undefined {
+function laterParty({ play, key, actor }: MoveContext): Ref | undefined {
   const ticked = play.pick(key);
   if (ticked) {
     play.picked(say("clock.tick"), ticked);
@@ -23,9 +23,9 @@ function laterParty({ play, key, actor }: Scene): Ref | undefined {
   return undefined;
 }
 
-export function playClock(scene: Scene, { clock, by = 1 }: ClockEffect): void {
-  const { play, key } = scene;
-  const party = play.card.start.group ?? laterParty(scene);
+export function playClock(context: MoveContext, { clock, by = 1 }: ClockEffect): void {
+  const { play, key } = context;
+  const party = play.card.start.group ?? laterParty(context);
   const after = party && play.apply(key, party, { type: "clock", clock, by })?.clock;
   if (after?.full) remind(play, `${key} full`, say("clock.full", { name: after.name }), true);
 }

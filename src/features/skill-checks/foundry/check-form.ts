@@ -4,7 +4,7 @@ import { byName, inWords, signed, t } from "../../../foundry/words.ts";
 import { printFormula } from "../../../engine/formula.ts";
 import { weaponsFor } from "../../../engine/gear.ts";
 import { bandLabel } from "../../../engine/labels.ts";
-import type { Sheet, World } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot, World } from "../../../engine/actor-snapshot.ts";
 import { inputOf, isKnown, type CheckStart, type Task } from "../rules/check-start.ts";
 import {
   isFreePass,
@@ -33,8 +33,8 @@ export interface CheckFormChoices extends CheckChoices {
   rollMode?: RollMode | undefined;
 }
 
-export function skillOptions(world: World, sheet: Sheet | undefined, levels: boolean): FieldOption[] {
-  return skillsOf(world, sheet)
+export function skillOptions(world: World, snapshot: ActorSnapshot | undefined, levels: boolean): FieldOption[] {
+  return skillsOf(world, snapshot)
     .map((skill) => ({ ...skill, name: inWords(skill.name) }))
     .sort(byName())
     .map(({ id, name, level }) => ({ value: id, label: levels && level !== null ? `${name} ${level}` : name }));
@@ -82,7 +82,7 @@ export function readTask<T extends Task>(task: T, { opposed, counter, difficulty
 
 const NO_ATTACK = "-";
 
-function attackField(actor: Sheet, { opponent, attack, item }: CheckChoices, linked: boolean): Field[] {
+function attackField(actor: ActorSnapshot, { opponent, attack, item }: CheckChoices, linked: boolean): Field[] {
   if (!opponent || (linked && !attack)) return [];
   const weapons = weaponsFor(actor, "weapon").map(({ id, name }) => ({ value: id, label: inWords(name) }));
   const arms = [...weapons, { value: "", label: t("dialog.noWeapon") }];
@@ -126,7 +126,7 @@ export function readCheckForm({ actor }: CheckSetting, choices: CheckFormChoices
   };
 }
 
-function previewOf(start: CheckStart, actor: Sheet, { askForHelp }: CheckFormChoices): Preview {
+function previewOf(start: CheckStart, actor: ActorSnapshot, { askForHelp }: CheckFormChoices): Preview {
   const { task, modifiers, damage, opponent } = start;
   if (isFreePass(start, actor)) return { notes: [t("check.noRoll")], action: t("check.pass") };
   const input = inputOf(start);

@@ -2,14 +2,14 @@ import { printFormula } from "../../../engine/formula.ts";
 import { findRuleset, listRulesets } from "../../../engine/registry.ts";
 import { CHECK_DICE } from "../rules/resolve-check.ts";
 import { skillsOf } from "../rules/skill-list.ts";
-import { currentWorld, sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 
 function initiativeLevel(actor: Actor.Implementation): number {
-  const sheet = sheetOf(actor);
+  const snapshot = snapshotOf(actor);
   // An NPC has no rule set of its own, so the skills that it holds decide.
-  const rulesets = sheet.type === "npc" ? listRulesets() : [findRuleset(sheet.system.ruleset)];
+  const rulesets = snapshot.type === "npc" ? listRulesets() : [findRuleset(snapshot.system.ruleset)];
   const ids = rulesets.map((ruleset) => ruleset?.skills?.initiative);
-  return skillsOf(currentWorld(), sheet).find(({ id, level }) => level !== null && ids.includes(id))?.level ?? 0;
+  return skillsOf(currentWorld(), snapshot).find(({ id, level }) => level !== null && ids.includes(id))?.level ?? 0;
 }
 
 class TiradaCombatant extends Combatant {

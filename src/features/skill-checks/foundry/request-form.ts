@@ -1,9 +1,9 @@
-import { currentWorld, sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { shownName } from "../../../foundry/data/shown-name.ts";
 import { byName, inWords, listed, t } from "../../../foundry/words.ts";
 import { findRuleset } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { textOf } from "../../../engine/text.ts";
 import { checkOf, skillIn } from "../rules/check-start.ts";
 import { skills } from "../../../games/skills/rules/skills.ts";
@@ -13,7 +13,7 @@ import { opponentIn } from "./roll-check.ts";
 import { RollDialog, type Field, type FieldOption, type Values } from "../../../foundry/roll/roll-dialog.ts";
 import { actorOf, movesHeld } from "../../../foundry/roll/roller.ts";
 
-function moveOptions(characters: Sheet[]): FieldOption[] {
+function moveOptions(characters: ActorSnapshot[]): FieldOption[] {
   const moves = characters.flatMap(({ uuid, system }) => [
     ...(findRuleset(system.ruleset)?.moves ?? []),
     ...movesHeld(actorOf(uuid)).filter(({ basedOn }) => !basedOn),
@@ -29,7 +29,7 @@ export async function askRequest(options: RequestOptions): Promise<RequestOption
   const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) =>
     actor?.type === "character" ? [actor] : [],
   );
-  const named = (options.actors ?? selected).map((actor) => sheetOf(actorOf(actor)));
+  const named = (options.actors ?? selected).map((actor) => snapshotOf(actorOf(actor)));
   const ticked = (named.length ? named : wholeParty()).map(({ uuid }) => uuid);
   const everyone = [
     ...new Map([...named, ...wholeParty(), ...world.characters()].map((each) => [each.uuid, each])).values(),
@@ -54,7 +54,7 @@ export async function askRequest(options: RequestOptions): Promise<RequestOption
     const { skill: _skill, move: _move, attribute, ...chosen } = readTask(task, values);
     const skill = skillIn(values.what ?? "");
     // In a world of several rule sets, the preview names those who are left.
-    const able = ({ type, system }: Sheet): boolean => (skill ? system.ruleset === skills.id : type !== "traveller");
+    const able = ({ type, system }: ActorSnapshot): boolean => (skill ? system.ruleset === skills.id : type !== "traveller");
     return {
       ...chosen,
       ...(skill ? { skill } : { move: values.what ?? "" }),

@@ -1,10 +1,10 @@
 import { postCard } from "../../../foundry/chat/post-card.ts";
 import type { Message } from "../../../foundry/chat/seats.ts";
-import { currentWorld, sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import type { Move } from "../../../engine/move.ts";
 import { findMove, rulesetOfMove } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import type { RequestChoices } from "../rules/prepare-request.ts";
 import { prepareRequest } from "../rules/prepare-request.ts";
 import type { RequestStart } from "../rules/request-card.ts";
@@ -25,20 +25,20 @@ export interface RequestOptions extends Omit<RequestChoices, "opponent"> {
 }
 
 /** The members of the world's one party or, with none or several, every player character. */
-export function wholeParty(): Sheet[] {
+export function wholeParty(): ActorSnapshot[] {
   const world = currentWorld();
   const [party, another] = world.parties();
   const members = another ? [] : (party?.system.members ?? []).flatMap(({ uuid }) => world.actor(uuid) ?? []);
   return members.length ? members : world.characters();
 }
 
-function requestedMove(id: string, from: Sheet[]): Move {
+function requestedMove(id: string, from: ActorSnapshot[]): Move {
   const held = from.flatMap(({ uuid }) => movesHeld(actorOf(uuid)));
   return findMove(id) ?? held.find((move) => move.id === id) ?? refuse("refusal.noMove", { move: id });
 }
 
 export function requestOf({ skill, move: id, actors, opponent: named, ...choices }: RequestOptions): RequestStart {
-  const asked = actors ? [...new Set(actors.map(actorOf))].map(sheetOf) : wholeParty();
+  const asked = actors ? [...new Set(actors.map(actorOf))].map(snapshotOf) : wholeParty();
   const move = skill ? undefined : requestedMove(id ?? "", asked);
   const ruleset = move ? rulesetOfMove(move)?.id : skills.id;
   const who = actors || !ruleset ? asked : asked.filter(({ system }) => system.ruleset === ruleset);

@@ -16,7 +16,7 @@ import { beforeRoll } from "../../../foundry/roll/before-roll.ts";
 import type { CheckFormChoices } from "./check-form.ts";
 import { answerTo, currentCall } from "../../../foundry/roll/open-call.ts";
 import { RollDialog } from "../../../foundry/roll/roll-dialog.ts";
-import { actorOf, rollerOf, rollerSheet, type ActorLike } from "../../../foundry/roll/roller.ts";
+import { actorOf, rollerOf, rollerSnapshot, type ActorLike } from "../../../foundry/roll/roller.ts";
 
 export interface CheckOptions extends Omit<CheckFormChoices, "skill" | "opponent"> {
   /** Open the roll dialog first. */
@@ -38,7 +38,7 @@ export function opponentIn(
 
 export function checkSetting(actor: Actor.Implementation): CheckSetting {
   return {
-    actor: rollerSheet(actor),
+    actor: rollerSnapshot(actor),
     world: currentWorld(),
     lists: effectLists(),
     totalDecides: game.settings.get("tirada", "totalDecides"),

@@ -1,4 +1,4 @@
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { shippedFlags } from "../../../foundry/data/shipped-text.ts";
 import { heldSkill, SkillData } from "./skill-data.ts";
 import { confirm } from "../../../foundry/confirm.ts";
@@ -17,9 +17,9 @@ type Owner = Actor.Implementation;
  */
 export function keepingFull(actor: Owner, edit: () => Promise<unknown>): Promise<unknown> {
   return inTurn(actor, async () => {
-    const before = sheetOf(actor).system.resources;
+    const before = snapshotOf(actor).system.resources;
     const result = await edit();
-    const changes = Object.entries(sheetOf(actor).system.resources).flatMap(([id, { value, max }]) => {
+    const changes = Object.entries(snapshotOf(actor).system.resources).flatMap(([id, { value, max }]) => {
       const was = before[id]?.max;
       const stays = max === null || max === was || (value !== was && value <= max);
       return stays ? [] : [[`system.resources.${id}.value`, max] as const];

@@ -1,14 +1,14 @@
 import { TalentData } from "./talent-data.ts";
 import { listed, signed, t } from "../../../foundry/words.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { itemRow } from "../../../foundry/sheets/actor-view.ts";
 import { itemsInOrder } from "../../../foundry/sheets/item-order.ts";
 import { listSkills, skillGroups, type ListedSkill } from "./listed-skills.ts";
 
 type Rules = NonNullable<Ruleset["skills"]>;
 
-function pointsOf({ items, system }: Sheet, rules: Rules): { spent: number; total: number; highest: number } {
+function pointsOf({ items, system }: ActorSnapshot, rules: Rules): { spent: number; total: number; highest: number } {
   const levels = items.flatMap((item) => (item.type === "skill" ? [item.system.level ?? 0] : []));
   return {
     spent: levels.reduce((sum, level) => sum + level, 0),
@@ -18,9 +18,9 @@ function pointsOf({ items, system }: Sheet, rules: Rules): { spent: number; tota
 }
 
 /** What a new character has yet to do about skills. */
-export function skillsToFillIn(sheet: Sheet, rules: Rules): (string | false)[] {
-  const { spent, total, highest } = pointsOf(sheet, rules);
-  const drive = foundry.utils.getProperty(sheet.system, "drive");
+export function skillsToFillIn(snapshot: ActorSnapshot, rules: Rules): (string | false)[] {
+  const { spent, total, highest } = pointsOf(snapshot, rules);
+  const drive = foundry.utils.getProperty(snapshot.system, "drive");
   const most = rules.startingMost;
   return [
     spent < total && t("skillSheet.todo.points", { left: total - spent, total }),
@@ -47,7 +47,7 @@ async function talentRow(item: Item.Implementation, index: number, skills: Liste
 }
 
 /** A character's sheet lists every skill. An NPC's lists those that it has, and offers the rest. */
-export async function skillsView(actor: Actor.Implementation, sheet: Sheet, ruleset?: Ruleset): Promise<object> {
+export async function skillsView(actor: Actor.Implementation, snapshot: ActorSnapshot, ruleset?: Ruleset): Promise<object> {
   if (!ruleset?.skills) return {};
   const all = listSkills(ruleset, actor);
   const npc = actor.type === "npc";
@@ -63,6 +63,6 @@ export async function skillsView(actor: Actor.Implementation, sheet: Sheet, rule
     talents: await Promise.all(talents),
     ...(npc
       ? { skills: await rows(({ level }) => level !== null), untrained: all.filter(({ level }) => level === null) }
-      : { groups: await Promise.all(groups), points: t("skillSheet.points", pointsOf(sheet, ruleset.skills)) }),
+      : { groups: await Promise.all(groups), points: t("skillSheet.points", pointsOf(snapshot, ruleset.skills)) }),
   };
 }

@@ -1,6 +1,6 @@
-import type { SheetItem } from "../../../engine/actor-snapshot.ts";
+import type { ItemSnapshot } from "../../../engine/actor-snapshot.ts";
 
 /** The skill that an attack with a weapon is rolled with. */
-export function attackSkill({ system }: SheetItem): string {
+export function attackSkill({ system }: ItemSnapshot): string {
   return system.weapon === "melee" ? "melee" : "shoot";
 }

@@ -3,7 +3,7 @@ import { rollModifiers, type RollChoices } from "../../../engine/card/roll-modif
 import { damageOf, weaponsFor } from "../../../engine/gear.ts";
 import { companionsOf } from "../../party/rules/party.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import { refOf, type Sheet, type World } from "../../../engine/actor-snapshot.ts";
+import { refOf, type ActorSnapshot, type World } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";
 import type { CheckStart, Task } from "./check-start.ts";
 import { usualLists, type EffectLists } from "./effect-lists.ts";
@@ -25,7 +25,7 @@ export interface CheckChoices extends Task, Omit<RollChoices, "mode"> {
 }
 
 export interface CheckSetting {
-  actor: Sheet;
+  actor: ActorSnapshot;
   world: World;
   lists?: EffectLists;
   totalDecides?: boolean;
@@ -56,7 +56,7 @@ export function prepareTask(world: World, choices: Task): Task {
   };
 }
 
-export function checkMayRoll({ type, system, name }: Sheet): void {
+export function checkMayRoll({ type, system, name }: ActorSnapshot): void {
   if (type !== "npc" && system.ruleset !== skills.id) refuse("check.noSkills", { name });
 }
 
@@ -74,7 +74,7 @@ function opponentOf({ world, actor }: CheckSetting, skill: string, task: Task): 
   return { ...refOf(foe), skill: (counter ?? findSkill(world, actor, id)).name, level: counter?.level ?? 0 };
 }
 
-function weaponOf(actor: Sheet, item: string | undefined): Pick<CheckStart, "weapon" | "damage"> {
+function weaponOf(actor: ActorSnapshot, item: string | undefined): Pick<CheckStart, "weapon" | "damage"> {
   const weapons = weaponsFor(actor, "weapon");
   const weapon = item === undefined ? weapons[0] : weapons.find(({ id }) => id === item);
   if (item && !weapon) refuse("refusal.weapon", { name: actor.name, item });
@@ -86,7 +86,7 @@ function weaponOf(actor: Sheet, item: string | undefined): Pick<CheckStart, "wea
 }
 
 /** Whether a check uses a pass that a companion has earned, and so rolls nothing. */
-export function isFreePass({ modifiers }: CheckStart, actor: Sheet): boolean {
+export function isFreePass({ modifiers }: CheckStart, actor: ActorSnapshot): boolean {
   return actor.system.carried.some(({ id, passes }) => passes && modifiers.some(({ carried }) => carried === id));
 }
 

@@ -2,7 +2,7 @@ import { attributesFor } from "../../../engine/card/prepare-move.ts";
 import type { Move } from "../../../engine/move.ts";
 import { rulesetOfMove } from "../../../engine/registry.ts";
 import { oneOf, refuse } from "../../../engine/rules-error.ts";
-import { refOf, type Sheet, type World } from "../../../engine/actor-snapshot.ts";
+import { refOf, type ActorSnapshot, type World } from "../../../engine/actor-snapshot.ts";
 import { textOf } from "../../../engine/text.ts";
 import { checkOf, type Task } from "./check-start.ts";
 import { checkMayRoll, prepareTask } from "./prepare-check.ts";
@@ -18,7 +18,7 @@ export interface RequestChoices extends Task {
 }
 
 /** A request for a skill, by its id, or for a move. Throws the reason if it could not be answered. */
-export function prepareRequest(world: World, what: string | Move, who: Sheet[], choices: RequestChoices): RequestStart {
+export function prepareRequest(world: World, what: string | Move, who: ActorSnapshot[], choices: RequestChoices): RequestStart {
   if (!who.length) refuse("request.nobody");
   const note = choices.note?.trim();
   const common = { kind: "request" as const, who: who.map(refOf), ...(note && { note }) };
@@ -35,10 +35,10 @@ export function prepareRequest(world: World, what: string | Move, who: Sheet[], 
   }
   const task = prepareTask(world, choices);
   const opponent = world.actor(task.opponent ?? "");
-  const [name = ""] = who.map((sheet) => {
-    checkMayRoll(sheet);
-    if (sheet.uuid === opponent?.uuid) refuse("check.opposeSelf");
-    return findSkill(world, sheet, what).name;
+  const [name = ""] = who.map((snapshot) => {
+    checkMayRoll(snapshot);
+    if (snapshot.uuid === opponent?.uuid) refuse("check.opposeSelf");
+    return findSkill(world, snapshot, what).name;
   });
   return {
     ...common,

@@ -1,5 +1,5 @@
 import { refuse } from "../../../engine/rules-error.ts";
-import type { Sheet, SheetItem, Skill, World } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot, ItemSnapshot, Skill, World } from "../../../engine/actor-snapshot.ts";
 import { skills } from "../../../games/skills/rules/skills.ts";
 
 export interface HeldSkill extends Skill {
@@ -29,9 +29,9 @@ export function usualCounter(skill: string): string {
 }
 
 /** Every skill that can be rolled: the shipped ones, the table's own, and any more that the actor holds. */
-export function skillsOf(world: World, sheet?: Sheet): HeldSkill[] {
+export function skillsOf(world: World, snapshot?: ActorSnapshot): HeldSkill[] {
   const known = [...shipped, ...(world.skills?.() ?? [])].map((skill): HeldSkill => ({ ...skill, level: null }));
-  const held = (sheet?.items ?? [])
+  const held = (snapshot?.items ?? [])
     .filter(({ type }) => type === "skill")
     .map(({ id: item, name, system: { key = item, group = "", level = 0 } }) => ({
       id: key,
@@ -43,10 +43,10 @@ export function skillsOf(world: World, sheet?: Sheet): HeldSkill[] {
   return [...new Map([...known, ...held].map((skill) => [skill.id, skill])).values()];
 }
 
-export function findSkill(world: World, sheet: Sheet | undefined, id: string): HeldSkill {
-  return skillsOf(world, sheet).find((skill) => skill.id === id) ?? refuse("check.noSkill", { skill: String(id) });
+export function findSkill(world: World, snapshot: ActorSnapshot | undefined, id: string): HeldSkill {
+  return skillsOf(world, snapshot).find((skill) => skill.id === id) ?? refuse("check.noSkill", { skill: String(id) });
 }
 
-export function talentsFor(sheet: Sheet, skill: string): SheetItem[] {
-  return sheet.items.filter(({ type, system }) => type === "talent" && system.skills?.includes(skill));
+export function talentsFor(snapshot: ActorSnapshot, skill: string): ItemSnapshot[] {
+  return snapshot.items.filter(({ type, system }) => type === "talent" && system.skills?.includes(skill));
 }

@@ -5,7 +5,7 @@ import type { Aspect } from "../../../engine/actor-snapshot.ts";
 import { whyNotWrite } from "../rules/spellbook.ts";
 import { say } from "../../../engine/text.ts";
 import { bookkeeping, flag, text, type Bookkeeping, type TextField } from "../../../foundry/data/fields.ts";
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 
 type SpellSchema = Bookkeeping &
   Record<"domain" | "damage", TextField> &
@@ -37,9 +37,9 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
     if ((await super._preCreate(...args)) === false) return false;
     const { actor } = this.parent;
     if (!actor) return;
-    const sheet = sheetOf(actor);
-    if (findRuleset(sheet.system.ruleset)?.spells) return mayGoAhead(whyNotWrite(sheet, this.domain));
-    warn(say("spellbook.none", { name: sheet.name }));
+    const snapshot = snapshotOf(actor);
+    if (findRuleset(snapshot.system.ruleset)?.spells) return mayGoAhead(whyNotWrite(snapshot, this.domain));
+    warn(say("spellbook.none", { name: snapshot.name }));
     return false;
   }
 
@@ -50,6 +50,6 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
     // A spell that was left off the reading list is put aside, not forgotten.
     if (memorised !== this.memorised) system.forgotten = !memorised && this.read;
     const { actor } = this.parent;
-    if (actor && domain !== this.domain) return mayGoAhead(whyNotWrite(sheetOf(actor), domain));
+    if (actor && domain !== this.domain) return mayGoAhead(whyNotWrite(snapshotOf(actor), domain));
   }
 }

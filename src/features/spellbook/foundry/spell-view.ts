@@ -1,4 +1,4 @@
-import { itemOf } from "../../../foundry/data/snapshot-of.ts";
+import { itemSnapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { SpellData } from "./spell-data.ts";
 import { inWords, t } from "../../../foundry/words.ts";
 import { ASPECTS } from "../../../engine/actor-snapshot.ts";
@@ -9,7 +9,7 @@ import { domainName } from "./domains.ts";
 export function spellView(item: Item.Implementation): object {
   if (!(item.system instanceof SpellData)) return {};
   const { domain, damage, pierce, greater, memorised, forgotten } = item.system;
-  const spell = itemOf(item);
+  const spell = itemSnapshotOf(item);
   return {
     spell: true,
     domain: domainName(domain),

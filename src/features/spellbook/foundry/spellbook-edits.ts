@@ -1,4 +1,4 @@
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { mayGoAhead } from "./may-go-ahead.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { whyNotMemorise } from "../rules/spellbook.ts";
@@ -9,22 +9,22 @@ import { countSpells } from "./spellbook-view.ts";
 type Owner = Actor.Implementation;
 
 export function toggleDomain(actor: Owner, id: string): Promise<unknown> {
-  const { domains = [] } = sheetOf(actor).system;
+  const { domains = [] } = snapshotOf(actor).system;
   return editList<string>(actor, "system.domains", (stored) =>
     domains.includes(id) ? stored.filter((own) => own !== id) : [...stored, id],
   );
 }
 
 export async function addDomain(actor: Owner, text: string): Promise<void> {
-  const { domains = [] } = sheetOf(actor).system;
+  const { domains = [] } = snapshotOf(actor).system;
   const id = readDomain(text, domains);
   if (id && !domains.includes(id)) await toggleDomain(actor, id);
 }
 
 /** Whether one more spell may be ticked as read, or as memorised. */
 export function mayTick(actor: Owner, tick: "read" | "memorised"): Promise<boolean> {
-  const sheet = sheetOf(actor);
-  return mayGoAhead(whyNotMemorise(sheet, countSpells(sheet, tick) + 1));
+  const snapshot = snapshotOf(actor);
+  return mayGoAhead(whyNotMemorise(snapshot, countSpells(snapshot, tick) + 1));
 }
 
 /** Copies a spell into a book. What its last holder had learnt of it does not come with it. */

@@ -1,5 +1,5 @@
 import type { Move } from "../../../engine/move.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { spellLimit, spellsOf, whyNotMemorise } from "../rules/spellbook.ts";
 import { inWords, t } from "../../../foundry/words.ts";
 import { itemRow } from "../../../foundry/sheets/actor-view.ts";
@@ -11,22 +11,22 @@ export function memorises({ effects = [] }: Move): boolean {
   return effects.some((effect) => effect.type === "item" && effect.change === "memorise");
 }
 
-export function countSpells(sheet: Sheet, tick: "read" | "memorised"): number {
-  return spellsOf(sheet).filter(({ system }) => system[tick]).length;
+export function countSpells(snapshot: ActorSnapshot, tick: "read" | "memorised"): number {
+  return spellsOf(snapshot).filter(({ system }) => system[tick]).length;
 }
 
-export async function spellbookView(actor: Actor.Implementation, sheet: Sheet, domains: string[]): Promise<object> {
-  const own = sheet.system.domains ?? [];
-  const [read, memorised] = [countSpells(sheet, "read"), countSpells(sheet, "memorised")];
+export async function spellbookView(actor: Actor.Implementation, snapshot: ActorSnapshot, domains: string[]): Promise<object> {
+  const own = snapshot.system.domains ?? [];
+  const [read, memorised] = [countSpells(snapshot, "read"), countSpells(snapshot, "memorised")];
   const spells = itemsInOrder(actor, "spell").map(async (item, index) => ({
     ...(await itemRow(item, index)),
     ...spellView(item),
   }));
   return {
     domains: [...new Set([...domains, ...own])].map((id) => ({ id, name: domainName(id), own: own.includes(id) })),
-    usualLimit: spellLimit({ ...sheet, system: { ...sheet.system, spellLimit: null } }),
-    tally: t("spellbook.tally", { memorised, read, limit: spellLimit(sheet) }),
-    tooMany: inWords(whyNotMemorise(sheet, read) ?? ""),
+    usualLimit: spellLimit({ ...snapshot, system: { ...snapshot.system, spellLimit: null } }),
+    tally: t("spellbook.tally", { memorised, read, limit: spellLimit(snapshot) }),
+    tooMany: inWords(whyNotMemorise(snapshot, read) ?? ""),
     spells: await Promise.all(spells),
   };
 }

@@ -1,4 +1,4 @@
-import { reasonOf, telling } from "../../notify.ts";
+import { reasonOf, warnOnRefusal } from "../../notify.ts";
 import { inWords, t } from "../../words.ts";
 import { attributeLabel } from "../../../engine/labels.ts";
 import { rulesetOfMove } from "../../../engine/registry.ts";
@@ -54,7 +54,7 @@ export function storedLink(source: string, label: string): HTMLElement {
 
 function control(textContent: string, act: (actions: Actions, shiftKey: boolean) => Promise<unknown>): HTMLElement {
   const anchor = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0, textContent });
-  onPress(anchor, ({ shiftKey }) => telling(async () => act(await import("./follow-link.ts"), shiftKey)));
+  onPress(anchor, ({ shiftKey }) => warnOnRefusal(async () => act(await import("./follow-link.ts"), shiftKey)));
   return anchor;
 }
 

@@ -1,4 +1,4 @@
-import { written } from "../../write-or-refuse.ts";
+import { writeOrRefuse } from "../../write-or-refuse.ts";
 import { reasonOf } from "../../notify.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 
@@ -14,13 +14,13 @@ export async function allOrNothing(work: (step: Step) => Promise<void>): Promise
   const done: { name: string; takeBack(): Promise<unknown> }[] = [];
   try {
     await work(async (name, write, takeBack) => {
-      const result = await written(name, write);
+      const result = await writeOrRefuse(name, write);
       done.unshift({ name, takeBack: () => takeBack(result) });
       return result;
     });
   } catch (error) {
     const left = new Set<string>();
-    for (const { name, takeBack } of done) await written(name, takeBack).catch(() => left.add(name));
+    for (const { name, takeBack } of done) await writeOrRefuse(name, takeBack).catch(() => left.add(name));
     const cause = reasonOf(error);
     if (left.size) refuse("welcome.leftOver", { cause, names: { list: [...left] } });
     refuse("welcome.failed", { cause });

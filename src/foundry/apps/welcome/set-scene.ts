@@ -1,4 +1,4 @@
-import { written } from "../../write-or-refuse.ts";
+import { writeOrRefuse } from "../../write-or-refuse.ts";
 import { onOpeningLevel, plainBackground } from "../../version.ts";
 import { t } from "../../words.ts";
 import { derivedId } from "../../../engine/derived-id.ts";
@@ -63,6 +63,6 @@ export async function setScene(
     );
   }
   return async () => {
-    if (!scene.active) await written(scene.name, () => scene.activate());
+    if (!scene.active) await writeOrRefuse(scene.name, () => scene.activate());
   };
 }

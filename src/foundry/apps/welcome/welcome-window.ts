@@ -1,5 +1,5 @@
 import { icon } from "../../icons.ts";
-import { inform, reasonOf, telling } from "../../notify.ts";
+import { inform, reasonOf, warnOnRefusal } from "../../notify.ts";
 import { inWords, t } from "../../words.ts";
 import { findRuleset, listRulesets } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
@@ -67,6 +67,6 @@ export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     }
     await this.close();
     if (!exampleTable(id)) return;
-    await telling(async () => (await shippedDocument("JournalEntry", `${id}.rules`)).sheet?.render(true));
+    await warnOnRefusal(async () => (await shippedDocument("JournalEntry", `${id}.rules`)).sheet?.render(true));
   }
 }

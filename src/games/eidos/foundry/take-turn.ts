@@ -3,7 +3,7 @@ import { postCard } from "../../../foundry/chat/post-card.ts";
 import type { Message } from "../../../foundry/chat/seats.ts";
 import { cardOf } from "../../../foundry/data/card-data.ts";
 import { isSameActor } from "../../../foundry/data/find-actor.ts";
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { enteredRows } from "./entered-rows.ts";
 import type { RollMode } from "../../../foundry/version.ts";
 import { prepareTravel, type TravelStart } from "../rules/travel-start.ts";
@@ -33,12 +33,12 @@ async function postTravel(
   who: ActorLike,
   { rollMode }: TravelOptions,
 ): Promise<Message | undefined> {
-  const sheet = sheetOf(rollerOf(who));
-  const { uuid, name } = sheet;
+  const snapshot = snapshotOf(rollerOf(who));
+  const { uuid, name } = snapshot;
   if (posting.has(uuid) || [...unsettledCards(), ...askingCards()].some((message) => isUnderWay(message, uuid))) {
     refuse("travel.unfinished", { name });
   }
-  const start = prepareTravel(kind, sheet, enteredRows());
+  const start = prepareTravel(kind, snapshot, enteredRows());
   const hooked = beforeRoll(start, rollMode);
   if (!hooked) return undefined;
   posting.add(uuid);

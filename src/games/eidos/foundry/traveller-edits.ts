@@ -1,4 +1,4 @@
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { inform } from "../../../foundry/notify.ts";
 import { inWords } from "../../../foundry/words.ts";
 import { waysIn } from "../rules/accidents.ts";
@@ -7,7 +7,7 @@ import { animalLabel, conveyancesFor, isInLar, situationOf, storedWay } from "..
 import { converted, woundsOf } from "../rules/wounds.ts";
 import { wordsOf } from "../../../features/bonds/rules/bonds.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";
 import { editList, setShown } from "../../../foundry/sheets/shown-values.ts";
 import { setState } from "../../../foundry/sheets/state-edits.ts";
@@ -15,16 +15,16 @@ import { setState } from "../../../foundry/sheets/state-edits.ts";
 type Traveller = Actor.Implementation;
 
 /** The way itself where it can happen in an Eido, and otherwise the plainest one that can. */
-export function fittingWay(sheet: Sheet, way: Way, eido: Eido): Way {
+export function fittingWay(snapshot: ActorSnapshot, way: Way, eido: Eido): Way {
   if (waysIn(eido).includes(way)) return way;
   if (!isSea(eido)) return "foot";
-  return conveyancesFor(sheet, "boat").length ? "boat" : "swimming";
+  return conveyancesFor(snapshot, "boat").length ? "boat" : "swimming";
 }
 
 export async function setWay(actor: Traveller, way: Way, also: object = {}): Promise<void> {
-  const sheet = sheetOf(actor);
-  const { eido } = { ...situationOf(sheet), ...also };
-  const { travel, drifting } = storedWay(fittingWay(sheet, way, eido));
+  const snapshot = snapshotOf(actor);
+  const { eido } = { ...situationOf(snapshot), ...also };
+  const { travel, drifting } = storedWay(fittingWay(snapshot, way, eido));
   const changes = Object.entries({ ...also, travel }).map(([key, value]) => [`system.${key}`, value] as const);
   await setShown(actor, Object.fromEntries(changes));
   await setState(actor, "drifting", drifting);
@@ -32,13 +32,13 @@ export async function setWay(actor: Traveller, way: Way, also: object = {}): Pro
 
 export function setEido(actor: Traveller, eido: Eido): Promise<void> {
   const place = { eido, ...(!isCliffs(eido) && { besideSea: false }), ...(isSea(eido) && { lar: false }) };
-  return setWay(actor, situationOf(sheetOf(actor)).travel, place);
+  return setWay(actor, situationOf(snapshotOf(actor)).travel, place);
 }
 
 /** A drift is a way of travel too, so starting or ending one must leave a way that can happen here. */
 export function setDrifting(actor: Traveller, drifting: boolean): Promise<void> {
-  const sheet = sheetOf(actor);
-  const { eido, travel } = situationOf(sheet);
+  const snapshot = snapshotOf(actor);
+  const { eido, travel } = situationOf(snapshot);
   const stored = storedWay(travel).travel as Way;
   if (!drifting) return setWay(actor, stored === "foot" && isSea(eido) ? "swimming" : stored);
   return setWay(actor, !isSea(eido) ? "airDrift" : stored === "boat" ? "driftingBoat" : "seaDrift");
@@ -46,10 +46,10 @@ export function setDrifting(actor: Traveller, drifting: boolean): Promise<void> 
 
 /** A third light wound makes a serious one, as it does on a card. */
 export async function setWound(actor: Traveller, wound: string, to: number): Promise<void> {
-  const sheet = sheetOf(actor);
-  const was = woundsOf(sheet);
+  const snapshot = snapshotOf(actor);
+  const was = woundsOf(snapshot);
   const typed = { ...was, [wound]: to };
-  const wounds = typed.light > was.light && !isInLar(sheet) ? converted(typed) : typed;
+  const wounds = typed.light > was.light && !isInLar(snapshot) ? converted(typed) : typed;
   const resources = Object.entries(wounds).map(([id, value]) => [`system.resources.${id}.value`, value] as const);
   await setShown(actor, Object.fromEntries(resources));
   if (wounds.light !== typed.light) inform(say("travel.converts"));
@@ -61,9 +61,9 @@ export function animalName(animal: string): string {
 
 /** The kinds of animal that have a name already: the shipped ones, and those on a traveller's sheet. */
 export function knownAnimals(holder: Traveller | null): string[] {
-  const sheet = holder && sheetOf(holder);
-  const own = sheet?.system.animals?.map(({ kind }) => kind) ?? [];
-  const held = sheet?.items.flatMap(({ system }) => system.animal || []) ?? [];
+  const snapshot = holder && snapshotOf(holder);
+  const own = snapshot?.system.animals?.map(({ kind }) => kind) ?? [];
+  const held = snapshot?.items.flatMap(({ system }) => system.animal || []) ?? [];
   return [...new Set([...ANIMALS, ...own, ...held])];
 }
 
@@ -83,6 +83,6 @@ export function setAnimal(actor: Traveller, kind: string, modifier?: number): Pr
 
 export function addAnimal(actor: Traveller, text: string, modifier: number): Promise<unknown> {
   const kind = readAnimal(text, actor);
-  const listed = sheetOf(actor).system.animals?.some((each) => each.kind === kind);
+  const listed = snapshotOf(actor).system.animals?.some((each) => each.kind === kind);
   return listed ? refuse("traveller.listed", { animal: animalLabel(kind) }) : setAnimal(actor, kind, modifier);
 }

@@ -1,4 +1,4 @@
-import { itemOf, sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { itemSnapshotOf, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { t } from "../../../foundry/words.ts";
 import type { Eido, Way } from "../rules/eidos.ts";
 import { CONVEYANCES, hasState, situationOf } from "../rules/traveller.ts";
@@ -40,12 +40,12 @@ export class TravellerSheet extends TiradaActorSheet {
       takeTurn: (actor) => takeTurn(actingFor(actor)),
       callAccident: (actor) => callAccident(actingFor(actor)),
       turnToHotbar: (actor) => addTurnToHotbar(actor),
-      mend: (actor) => this.#inTurn((edits) => edits.setWay(actor, situationOf(sheetOf(actor)).travel)),
+      mend: (actor) => this.#inTurn((edits) => edits.setWay(actor, situationOf(snapshotOf(actor)).travel)),
       setWound: (actor, { dataset }) =>
         this.#inTurn((edits) => edits.setWound(actor, dataset.id ?? "", Number(dataset.value))),
       toggleState: (actor, control, event) =>
         control.dataset.id === "drifting"
-          ? this.#inTurn((edits) => edits.setDrifting(actor, !hasState(sheetOf(actor), "drifting")))
+          ? this.#inTurn((edits) => edits.setDrifting(actor, !hasState(snapshotOf(actor), "drifting")))
           : actorActions.toggleState?.(actor, control, event),
       addAnimal: (actor, control) =>
         addDraft(control, ([kind, modifier]) =>
@@ -78,7 +78,7 @@ export class ConveyanceSheet extends TiradaItemSheet {
 
   protected override async view(): Promise<object> {
     const { animalChoices, animalName } = await loadBody();
-    const { kind, animal = "" } = itemOf(this.document).system;
+    const { kind, animal = "" } = itemSnapshotOf(this.document).system;
     return {
       kinds: Object.fromEntries(CONVEYANCES.map((id) => [id, t(`traveller.kind.${id}`)])),
       conditions: conditionChoices(),

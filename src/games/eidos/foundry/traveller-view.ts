@@ -1,4 +1,4 @@
-import { itemOf, sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { itemSnapshotOf, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { enteredRows } from "./entered-rows.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
 import { byName, inWords, signed, t } from "../../../foundry/words.ts";
@@ -11,7 +11,7 @@ import { conveyanceOf, conveyancesFor, isInLar, situationOf } from "../rules/tra
 import { isImmobile, woundsOf } from "../rules/wounds.ts";
 import { resourceLabel } from "../../../engine/labels.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { actorView, itemRow, repairLabel } from "../../../foundry/sheets/actor-view.ts";
 import { itemsInOrder } from "../../../foundry/sheets/item-order.ts";
 import { animalName, fittingWay, knownAnimals } from "./traveller-edits.ts";
@@ -26,10 +26,10 @@ export function animalChoices(holder: Actor.Implementation | null): { name: stri
     .sort(byName());
 }
 
-function outlookView(sheet: Sheet): object {
+function outlookView(snapshot: ActorSnapshot): object {
   const { format } = new Intl.NumberFormat(game.i18n.lang, { style: "percent" });
   try {
-    const start = prepareTravel("accident", sheet, enteredRows());
+    const start = prepareTravel("accident", snapshot, enteredRows());
     const { losesControl, reasons, accident, odds } = outlookOf(start);
     const { damageModifier } = accident;
     return {
@@ -51,7 +51,7 @@ function outlookView(sheet: Sheet): object {
   }
 }
 
-function woundsView({ system }: Sheet): object[] {
+function woundsView({ system }: ActorSnapshot): object[] {
   return eidos.resources.map(({ id, boxes }) => {
     const value = system.resources[id]?.value ?? 0;
     const length = Math.min(MOST_BOXES, Math.max(boxes, value));
@@ -69,7 +69,7 @@ function woundsView({ system }: Sheet): object[] {
 }
 
 async function conveyanceRow(item: Item.Implementation, index: number, inUse?: string): Promise<object> {
-  const { kind, animal, flies, condition = "sound" } = itemOf(item).system;
+  const { kind, animal, flies, condition = "sound" } = itemSnapshotOf(item).system;
   const tags = [t(`traveller.kind.${kind}`), animal && animalName(animal), flies && t("traveller.flies")];
   return {
     ...(await itemRow(item, index)),
@@ -81,13 +81,13 @@ async function conveyanceRow(item: Item.Implementation, index: number, inUse?: s
 }
 
 export async function travellerView(actor: Actor.Implementation): Promise<object> {
-  const sheet = sheetOf(actor);
-  const { eido, travel: way } = situationOf(sheet);
-  const fitting = fittingWay(sheet, way, eido);
-  const inUse = conveyanceOf(sheet)?.id;
+  const snapshot = snapshotOf(actor);
+  const { eido, travel: way } = situationOf(snapshot);
+  const fitting = fittingWay(snapshot, way, eido);
+  const inUse = conveyanceOf(snapshot)?.id;
   const rows = itemsInOrder(actor, "conveyance").map((item, index) => conveyanceRow(item, index, inUse));
   return {
-    ...(await actorView(actor, sheet, eidos)),
+    ...(await actorView(actor, snapshot, eidos)),
     gm: game.user.isGM,
     species: SPECIES.map((id) => ({ id, name: t(`travel.species.${id}`) })).sort(byName()),
     places: EIDOS.map((id) => ({ id, name: t(`travel.place.${id}`) })),
@@ -96,16 +96,16 @@ export async function travellerView(actor: Actor.Implementation): Promise<object
     mend: fitting !== way && { from: t(`travel.way.${way}`), to: t(`travel.way.${fitting}`) },
     cliffs: isCliffs(eido),
     land: !isSea(eido),
-    inLar: isInLar(sheet),
-    rides: conveyancesFor(sheet, way)
+    inLar: isInLar(snapshot),
+    rides: conveyancesFor(snapshot, way)
       .map(({ id, name }) => ({ id, name: inWords(name) }))
       .sort(byName()),
     inUse,
-    outlook: outlookView(sheet),
-    wounds: woundsView(sheet),
-    immobile: isImmobile(woundsOf(sheet)),
+    outlook: outlookView(snapshot),
+    wounds: woundsView(snapshot),
+    immobile: isImmobile(woundsOf(snapshot)),
     conveyances: await Promise.all(rows),
-    animals: sheet.system.animals?.map((each) => ({ ...each, name: animalName(each.kind) })).sort(byName()),
+    animals: snapshot.system.animals?.map((each) => ({ ...each, name: animalName(each.kind) })).sort(byName()),
     animalChoices: animalChoices(actor),
     listId: `animals-${actor.uuid}`,
   };

@@ -1,7 +1,7 @@
 import { assign, type Change } from "../../../engine/change.ts";
 import type { OpKind } from "../../../engine/op-kinds.ts";
 import { perform } from "../../../engine/op.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import type { Eido, Way } from "./eidos.ts";
 import { isInLar, storedWay } from "./traveller.ts";
@@ -15,13 +15,13 @@ export interface Arrival {
   conveyance?: string;
 }
 
-function arrive(sheet: Sheet, { travel: way, eido, besideSea = false, conveyance }: Arrival, seed: string): Change[] {
+function arrive(snapshot: ActorSnapshot, { travel: way, eido, besideSea = false, conveyance }: Arrival, seed: string): Change[] {
   const { travel, drifting } = storedWay(way);
   const values = { travel, ...(eido && { eido, besideSea, lar: false }), ...(conveyance && { conveyance }) };
   const state = drifting
-    ? perform(sheet, { type: "state", state: "drifting" }, seed)
-    : perform(sheet, { type: "clear", states: ["drifting"] }, seed);
-  return [...Object.entries(values).flatMap(([path, value]) => assign(sheet, path, value)), ...state.changes];
+    ? perform(snapshot, { type: "state", state: "drifting" }, seed)
+    : perform(snapshot, { type: "clear", states: ["drifting"] }, seed);
+  return [...Object.entries(values).flatMap(([path, value]) => assign(snapshot, path, value)), ...state.changes];
 }
 
 export const arriving: OpKind<Arrival> = {
@@ -36,21 +36,21 @@ export const arriving: OpKind<Arrival> = {
 /** Adds a wound, if one is given, and converts light ones, except while they heal in a Lar. */
 export const wounding: OpKind<{ wound?: Wound }> = {
   name: "eidos.wound",
-  perform(sheet, { wound }) {
-    const wounds = woundsOf(sheet);
+  perform(snapshot, { wound }) {
+    const wounds = woundsOf(snapshot);
     if (wound) wounds[wound] += 1;
-    return setWounds(sheet, sheet.type === "traveller" && isInLar(sheet) ? wounds : converted(wounds));
+    return setWounds(snapshot, snapshot.type === "traveller" && isInLar(snapshot) ? wounds : converted(wounds));
   },
 };
 
 export const healing: OpKind<null> = {
   name: "eidos.heal",
-  perform: (sheet) => setWounds(sheet, healed(woundsOf(sheet))),
+  perform: (snapshot) => setWounds(snapshot, healed(woundsOf(snapshot))),
 };
 
 /** Marks what carried a traveller as broken or lost. Nothing is deleted. */
 export const spoiling: OpKind<{ item: string; name: Text; condition: "damaged" | "lost" }> = {
   name: "eidos.spoil",
-  perform: (sheet, { item, condition }) => assign(sheet, "condition", condition, item),
+  perform: (snapshot, { item, condition }) => assign(snapshot, "condition", condition, item),
   describe: ({ name, condition }) => say(`travel.ride.${condition}`, { name }),
 };

@@ -1,6 +1,6 @@
 import type { Start } from "../../../engine/card/card.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import { refOf, type Ref, type Sheet } from "../../../engine/actor-snapshot.ts";
+import { refOf, type Ref, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import type { Text } from "../../../engine/text.ts";
 import { caseOf, type Situation } from "./accidents.ts";
 import { HOUSE_ROWS, type DamageRow } from "./damage-rows.ts";
@@ -33,22 +33,22 @@ export interface TravelStart extends Start {
 }
 
 /** Copies all that a turn or an accident depends on, or throws the reason why there can be none. */
-export function prepareTravel(kind: TravelStart["kind"], sheet: Sheet, rows?: readonly DamageRow[]): TravelStart {
-  const situation = situationOf(sheet);
+export function prepareTravel(kind: TravelStart["kind"], snapshot: ActorSnapshot, rows?: readonly DamageRow[]): TravelStart {
+  const situation = situationOf(snapshot);
   caseOf(situation);
-  if (hasState(sheet, "dead")) refuse("travel.isDead", { name: sheet.name });
-  const item = conveyanceOf(sheet);
+  if (hasState(snapshot, "dead")) refuse("travel.isDead", { name: snapshot.name });
+  const item = conveyanceOf(snapshot);
   const { animal = "", flies = false } = item?.system ?? {};
   return {
     kind,
     ruleset: eidos.id,
-    actor: refOf(sheet),
+    actor: refOf(snapshot),
     situation,
-    wounds: woundsOf(sheet),
-    ...(item && { ride: { id: item.id, name: item.name, animal, modifier: animalModifier(sheet, animal), flies } }),
-    ...(hasState(sheet, "shock") && { shock: true }),
-    ...(hasState(sheet, "drowning") && { drowning: true }),
-    ...(isInLar(sheet) && { lar: true }),
+    wounds: woundsOf(snapshot),
+    ...(item && { ride: { id: item.id, name: item.name, animal, modifier: animalModifier(snapshot, animal), flies } }),
+    ...(hasState(snapshot, "shock") && { shock: true }),
+    ...(hasState(snapshot, "drowning") && { drowning: true }),
+    ...(isInLar(snapshot) && { lar: true }),
     rows: rows ?? HOUSE_ROWS,
     ...(!rows && { house: true }),
   };

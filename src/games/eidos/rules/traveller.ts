@@ -1,5 +1,5 @@
 import { refuse } from "../../../engine/rules-error.ts";
-import type { Sheet, SheetItem } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot, ItemSnapshot } from "../../../engine/actor-snapshot.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import { readSituation, type Situation } from "./accidents.ts";
 import { ANIMALS, isSea, type Way } from "./eidos.ts";
@@ -17,43 +17,43 @@ export function storedWay(way: Way): { travel: string; drifting: boolean } {
   return { travel: interrupted ?? way, drifting: interrupted !== undefined };
 }
 
-export function hasState({ states }: Sheet, id: string): boolean {
+export function hasState({ states }: ActorSnapshot, id: string): boolean {
   return states.some(({ state }) => state === id);
 }
 
 /** Where a traveller is and how they travel. It may be a pair that cannot happen, which `caseOf` refuses. */
-export function situationOf(sheet: Sheet): Situation {
-  if (sheet.type !== "traveller") refuse("travel.notTraveller", { name: sheet.name });
-  const { species = "", eido = "", travel = "", besideSea } = sheet.system;
-  const way = (hasState(sheet, "drifting") && ADRIFT[travel]) || travel;
+export function situationOf(snapshot: ActorSnapshot): Situation {
+  if (snapshot.type !== "traveller") refuse("travel.notTraveller", { name: snapshot.name });
+  const { species = "", eido = "", travel = "", besideSea } = snapshot.system;
+  const way = (hasState(snapshot, "drifting") && ADRIFT[travel]) || travel;
   return readSituation({ species, eido, travel: way, besideSea });
 }
 
-export function isInLar(sheet: Sheet): boolean {
-  return sheet.system.lar === true && !isSea(sheet.system.eido ?? "") && !storedWay(situationOf(sheet).travel).drifting;
+export function isInLar(snapshot: ActorSnapshot): boolean {
+  return snapshot.system.lar === true && !isSea(snapshot.system.eido ?? "") && !storedWay(situationOf(snapshot).travel).drifting;
 }
 
 /** The items that can carry a traveller in a way of travel. A cart's draught animal can be ridden. */
-export function conveyancesFor(sheet: Sheet, way: Way): SheetItem[] {
+export function conveyancesFor(snapshot: ActorSnapshot, way: Way): ItemSnapshot[] {
   const { travel } = storedWay(way);
-  return sheet.items.filter(({ type, system: { kind, condition, animal } }) => {
+  return snapshot.items.filter(({ type, system: { kind, condition, animal } }) => {
     if (type !== "conveyance" || condition === "lost") return false;
     return kind === travel ? condition === "sound" : kind === "cart" && travel === "mount" && Boolean(animal);
   });
 }
 
 /** The item in use. A passenger has none. */
-export function conveyanceOf(sheet: Sheet): SheetItem | undefined {
-  const fitting = conveyancesFor(sheet, situationOf(sheet).travel);
-  const chosen = fitting.find(({ id }) => id === sheet.system.conveyance);
-  return chosen ?? fitting.find(({ system }) => system.kind === sheet.system.travel);
+export function conveyanceOf(snapshot: ActorSnapshot): ItemSnapshot | undefined {
+  const fitting = conveyancesFor(snapshot, situationOf(snapshot).travel);
+  const chosen = fitting.find(({ id }) => id === snapshot.system.conveyance);
+  return chosen ?? fitting.find(({ system }) => system.kind === snapshot.system.travel);
 }
 
 export function animalLabel(animal: string): Text {
   return ANIMALS.some((each) => each === animal) ? say(`travel.animal.${animal}`) : animal;
 }
 
-export function animalModifier({ system }: Sheet, animal: string): number {
+export function animalModifier({ system }: ActorSnapshot, animal: string): number {
   const plain = (kind: string): string => kind.trim().toLowerCase();
   return system.animals?.find(({ kind }) => plain(kind) === plain(animal))?.modifier ?? 0;
 }

@@ -1,5 +1,5 @@
 import { adjust, type Change } from "../../../engine/change.ts";
-import type { Sheet } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 
 export type Wound = "light" | "serious" | "mortal";
 export type Wounds = Record<Wound, number>;
@@ -7,7 +7,7 @@ export type Wounds = Record<Wound, number>;
 const LIGHT_IN = { serious: 3, mortal: 12 };
 const SERIOUS_TO_IMMOBILISE = 3;
 
-export function woundsOf({ system: { resources } }: Sheet): Wounds {
+export function woundsOf({ system: { resources } }: ActorSnapshot): Wounds {
   const count = (wound: Wound): number => resources[wound]?.value ?? 0;
   return { light: count("light"), serious: count("serious"), mortal: count("mortal") };
 }
@@ -27,9 +27,9 @@ export function healed({ light, serious, mortal }: Wounds): Wounds {
   return { light: Math.max(0, all - 1), serious: 0, mortal: 0 };
 }
 
-export function setWounds(sheet: Sheet, wounds: Wounds): Change[] {
-  const was = woundsOf(sheet);
+export function setWounds(snapshot: ActorSnapshot, wounds: Wounds): Change[] {
+  const was = woundsOf(snapshot);
   return (["light", "serious", "mortal"] as const).flatMap((wound) =>
-    adjust(sheet, `resources.${wound}.value`, wounds[wound] - was[wound]),
+    adjust(snapshot, `resources.${wound}.value`, wounds[wound] - was[wound]),
   );
 }

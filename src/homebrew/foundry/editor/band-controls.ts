@@ -9,7 +9,7 @@ import type { Form } from "./choices.ts";
 import { button, group, removeButton, toggle, words, type Control } from "./controls.ts";
 import { fieldControls } from "./field-controls.ts";
 import { outcomeControls } from "./outcome-controls.ts";
-import type { Spot } from "./draft-path.ts";
+import type { DraftPath } from "./draft-path.ts";
 
 const USUAL = ["miss", "partial", "success", "critical"];
 
@@ -30,31 +30,31 @@ export function bandControls(form: Form): Control[] {
   const shown = [...new Set([...rolled, ...Object.keys(move.bands ?? {})])];
   const nameOf = (id: string): string => inWords(bandLabel(ruleset?.id, id));
   const boxes = shown.map((id) => {
-    const spot = bands.at<Outcome>(id, true);
-    const remove = (): string => (spot.set(undefined), draft.moveText(`band-${id}`), "bands");
+    const place = bands.at<Outcome>(id, true);
+    const remove = (): string => (place.set(undefined), draft.moveText(`band-${id}`), "bands");
     const text = words(form, `band-${id}`, t("editor.bandText"), { long: true });
     const range = rolled.includes(id) ? rangeOf(scale, id) : t("editor.neverRolled");
-    return group(spot.name, `${nameOf(id)} (${range})`, `band band-${toneOf(scale, id)}`, [
+    return group(place.name, `${nameOf(id)} (${range})`, `band band-${toneOf(scale, id)}`, [
       { ...text, placeholder: inWords(bandText(move, ruleset, id)) },
-      ...outcomeControls(form, spot),
+      ...outcomeControls(form, place),
       ...(rare.includes(id) || !rolled.includes(id)
-        ? [button(`${spot.name}:remove`, t("editor.remove", { what: nameOf(id) }), remove)]
+        ? [button(`${place.name}:remove`, t("editor.remove", { what: nameOf(id) }), remove)]
         : []),
     ]);
   });
   const missing = rare
     .filter((id) => !shown.includes(id))
     .map((id) => {
-      const spot = bands.at(id, true);
-      return button(`${spot.name}:new`, t("editor.addRare", { band: nameOf(id) }), () => (spot.set({}), spot.name));
+      const place = bands.at(id, true);
+      return button(`${place.name}:new`, t("editor.addRare", { band: nameOf(id) }), () => (place.set({}), place.name));
     });
   return [...missing, ...boxes];
 }
 
 /** Renaming a band takes its outcome and its text along. */
-function bandName({ draft }: Form, limits: Spot<BandLimit[]>, index: number): Control {
-  const spot = limits.at(index).at<string>("id");
-  const old = spot.get() ?? "";
+function bandName({ draft }: Form, limits: DraftPath<BandLimit[]>, index: number): Control {
+  const place = limits.at(index).at<string>("id");
+  const old = place.get() ?? "";
   const shown = (id: string): string => (USUAL.includes(id) ? t(`band.${id}`) : id);
   const act = (typed: string | boolean): void => {
     const word = String(typed).trim();
@@ -62,7 +62,7 @@ function bandName({ draft }: Form, limits: Spot<BandLimit[]>, index: number): Co
     if (!id || id === old) return;
     const bands = draft.root.at("bands", true);
     const clash = limits.get()?.some((limit, at) => at !== index && [id, old].includes(limit.id));
-    spot.set(id);
+    place.set(id);
     if (clash || bands.at(id).get()) return;
     bands.at(id, true).set(bands.at(old).get());
     bands.at(old).set(undefined);
@@ -72,15 +72,15 @@ function bandName({ draft }: Form, limits: Spot<BandLimit[]>, index: number): Co
     if (said && !draft.reads(`band-${id}`)) draft.text(`band-${id}`).set(said);
   };
   const choices = USUAL.map((id) => ({ id: shown(id), label: shown(id) }));
-  return { kind: "input", name: spot.name, label: t("editor.bandName"), value: shown(old), choices, late: true, act };
+  return { kind: "input", name: place.name, label: t("editor.bandName"), value: shown(old), choices, late: true, act };
 }
 
 export function scaleControls(form: Form): Control[] {
   const { draft } = form;
-  const spot = draft.root.at<Scale>("scale");
-  const own = toggle(form, spot, t("editor.ownDice"), () => scaleIn(form, draft.move));
-  if (!spot.get()) return [own];
-  const limits = spot.at<BandLimit[]>("bands", true);
+  const place = draft.root.at<Scale>("scale");
+  const own = toggle(form, place, t("editor.ownDice"), () => scaleIn(form, draft.move));
+  if (!place.get()) return [own];
+  const limits = place.at<BandLimit[]>("bands", true);
   const all = limits.get() ?? [];
   const rows = all.map(({ id, from }, index) => {
     const limit = limits.at(index);
@@ -102,8 +102,8 @@ export function scaleControls(form: Form): Control[] {
   };
   return [
     own,
-    group(spot.name, t("editor.ownDice"), "nested bare", [
-      ...fieldControls(form, spot, { dice: { kind: "formula" } }),
+    group(place.name, t("editor.ownDice"), "nested bare", [
+      ...fieldControls(form, place, { dice: { kind: "formula" } }),
       ...rows,
       button(`${limits.name}:new`, t("editor.addBand"), add),
     ]),

@@ -1,7 +1,7 @@
 import { inWords, t } from "../../../foundry/words.ts";
 import { textOf } from "../../../engine/text.ts";
 import type { Choice, Form } from "./choices.ts";
-import type { Spot } from "./draft-path.ts";
+import type { DraftPath } from "./draft-path.ts";
 
 /** One piece of the form: a control, or something that holds others. */
 export interface Control {
@@ -54,13 +54,13 @@ export function fold(name: string, label: string, style: string, open: boolean, 
 }
 
 /** A switch for a whole part of the move. Turning it off and on again loses nothing. */
-export function toggle<T>({ draft }: Form, spot: Spot<T>, label: string, start: () => T): Control {
+export function toggle<T>({ draft }: Form, place: DraftPath<T>, label: string, start: () => T): Control {
   const act = (on: string | boolean): void => {
-    if (on) return spot.set(spot.get() ?? (draft.parked.get(spot.name) as T | undefined) ?? start());
-    draft.parked.set(spot.name, spot.get());
-    spot.set(undefined);
+    if (on) return place.set(place.get() ?? (draft.parked.get(place.name) as T | undefined) ?? start());
+    draft.parked.set(place.name, place.get());
+    place.set(undefined);
   };
-  return { kind: "check", name: `${spot.name}:on`, label, value: spot.get() !== undefined, act };
+  return { kind: "check", name: `${place.name}:on`, label, value: place.get() !== undefined, act };
 }
 
 interface WordsOptions {
@@ -73,19 +73,19 @@ interface WordsOptions {
 /** A text slot, in the language being written. Shipped text can be edited in place, and is stored only if it differs. */
 export function words({ draft }: Form, slot: string, label: string, options: WordsOptions = {}): Control {
   const { name = `text.${slot}`, long, needed } = options;
-  const spot = draft.text(slot);
+  const place = draft.text(slot);
   const { id, basedOn = id } = draft.move;
   const elsewhere = Object.entries(draft.move.text ?? {}).some(([lang, slots]) => lang !== draft.lang && slots[slot]);
   const shipped = elsewhere || draft.lang !== game.i18n.lang ? "" : inWords(textOf({ id: basedOn }, slot));
   return {
     kind: long ? "text" : "input",
     name,
-    edits: spot.name,
+    edits: place.name,
     label,
     style: long ? "text" : "words",
-    value: spot.get() ?? shipped,
+    value: place.get() ?? shipped,
     placeholder: draft.reads(slot),
     ...(needed && !draft.reads(slot).trim() && { problem: t("editor.problem.blank") }),
-    act: (value) => spot.set(value && value !== shipped ? String(value) : undefined),
+    act: (value) => place.set(value && value !== shipped ? String(value) : undefined),
   };
 }

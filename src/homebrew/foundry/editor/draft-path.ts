@@ -1,7 +1,7 @@
 export type Path = (string | number)[];
 
 /** A place in a draft. Writing to it copies its ancestors, so an earlier draft never changes. */
-export class Spot<T = unknown> {
+export class DraftPath<T = unknown> {
   constructor(
     readonly path: Path,
     readonly get: () => T | undefined,
@@ -13,13 +13,13 @@ export class Spot<T = unknown> {
   }
 
   /** A property or a list's entry. Once emptied it is left out, unless it must be `kept`. */
-  at<V = unknown>(key: string | number, kept = false): Spot<V> {
-    const parent = this as Spot<unknown>;
+  at<V = unknown>(key: string | number, kept = false): DraftPath<V> {
+    const parent = this as DraftPath<unknown>;
     const get = (): V | undefined => {
       const owner = parent.get() ?? {};
       return Object.hasOwn(owner, key) ? (owner as Record<string, V>)[key] : undefined;
     };
-    return new Spot<V>([...this.path, key], get, (given) => {
+    return new DraftPath<V>([...this.path, key], get, (given) => {
       if (typeof key === "number") {
         return parent.set(
           ((parent.get() ?? []) as unknown[]).toSpliced(key, 1, ...(given === undefined ? [] : [given])),

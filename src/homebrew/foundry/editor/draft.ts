@@ -2,11 +2,11 @@ import { inWords } from "../../../foundry/words.ts";
 import { outcomesOf, type Move } from "../../../engine/move.ts";
 import { slotsOf } from "../../../engine/text-keys.ts";
 import { textOf } from "../../../engine/text.ts";
-import { Spot } from "./draft-path.ts";
+import { DraftPath } from "./draft-path.ts";
 
 /** A move while it is being written. It may be wrong, and nothing outside the editor sees it. */
 export class Draft {
-  readonly root = new Spot<Move>(
+  readonly root = new DraftPath<Move>(
     [],
     () => this.move,
     (move) => void (this.move = move ?? this.move),
@@ -41,7 +41,7 @@ export class Draft {
     this.#typingIn = "";
   }
 
-  text(slot: string, lang = this.lang): Spot<string> {
+  text(slot: string, lang = this.lang): DraftPath<string> {
     return this.root.at("text").at(lang).at<string>(slot);
   }
 

@@ -7,48 +7,48 @@ import { choicesOf, type Form, type Source } from "./choices.ts";
 import { fold, group, words, type Control } from "./controls.ts";
 import type { Field } from "./fields.ts";
 import { outcomeControls } from "./outcome-controls.ts";
-import type { Spot } from "./draft-path.ts";
+import type { DraftPath } from "./draft-path.ts";
 
-type Owner = Pick<Spot, "at" | "name">;
+type Owner = Pick<DraftPath, "at" | "name">;
 
 /** What was typed where JSON was wanted. It stays in the draft until it is put right. */
 class NotJson {
   constructor(readonly typed: string) {}
 }
 
-function json(spot: Spot, label: string): Control {
-  const value = spot.get();
+function json(place: DraftPath, label: string): Control {
+  const value = place.get();
   const act = (typed: string | boolean): void => {
     try {
-      spot.set(String(typed).trim() ? JSON.parse(String(typed)) : undefined);
+      place.set(String(typed).trim() ? JSON.parse(String(typed)) : undefined);
     } catch {
-      spot.set(new NotJson(String(typed)));
+      place.set(new NotJson(String(typed)));
     }
   };
-  const control: Control = { kind: "text", name: spot.name, label, style: "text", act };
+  const control: Control = { kind: "text", name: place.name, label, style: "text", act };
   if (value instanceof NotJson) return { ...control, value: value.typed, problem: t("editor.problem.json") };
   return { ...control, value: JSON.stringify(value) ?? "" };
 }
 
-function many(form: Form, spot: Spot<string[]>, label: string, source: Source): Control {
-  const boxes = choicesOf(form, source, spot.get()).map(({ id, label }): Control => {
+function many(form: Form, place: DraftPath<string[]>, label: string, source: Source): Control {
+  const boxes = choicesOf(form, source, place.get()).map(({ id, label }): Control => {
     const act = (on: string | boolean): void => {
-      const held = spot.get() ?? [];
-      if (on !== held.includes(id)) spot.set(on ? [...held, id] : held.filter((each) => each !== id));
+      const held = place.get() ?? [];
+      if (on !== held.includes(id)) place.set(on ? [...held, id] : held.filter((each) => each !== id));
     };
-    return { kind: "check", name: `${spot.name}:${id}`, label, value: spot.get()?.includes(id) ?? false, act };
+    return { kind: "check", name: `${place.name}:${id}`, label, value: place.get()?.includes(id) ?? false, act };
   });
-  return group(spot.name, label, "many", boxes);
+  return group(place.name, label, "many", boxes);
 }
 
 /** An effect's note is an id in the effect, and words in the move's text. */
-function note(form: Form, spot: Spot<string>, label: string, needed: boolean): Control {
-  const control = words(form, `note-${spot.get() ?? form.draft.freshId()}`, label, { name: spot.name, needed });
+function note(form: Form, place: DraftPath<string>, label: string, needed: boolean): Control {
+  const control = words(form, `note-${place.get() ?? form.draft.freshId()}`, label, { name: place.name, needed });
   const act = (value: string | boolean): void => {
-    if (value && !spot.get()) spot.set(form.draft.freshId());
-    const slot = `note-${spot.get()}`;
+    if (value && !place.get()) place.set(form.draft.freshId());
+    const slot = `note-${place.get()}`;
     words(form, slot, label).act?.(value);
-    if (!needed && !form.draft.reads(slot)) spot.set(undefined);
+    if (!needed && !form.draft.reads(slot)) place.set(undefined);
   };
   return { ...control, act };
 }
@@ -56,7 +56,7 @@ function note(form: Form, spot: Spot<string>, label: string, needed: boolean): C
 function perBand(
   form: Form,
   owner: Owner,
-  spot: Spot,
+  place: DraftPath,
   label: string,
   { of, each }: Field & { kind: "perBand" },
 ): Control {
@@ -67,26 +67,26 @@ function perBand(
     ...scaleOf(move, ruleset)
       .bands.map((band) => band.id)
       .reverse(),
-    ...Object.keys(spot.get() ?? {}),
+    ...Object.keys(place.get() ?? {}),
   ];
   const fields = [...new Set(bands)].map((band) =>
-    control(form, spot, band, each, inWords(bandLabel(ruleset?.id, band))),
+    control(form, place, band, each, inWords(bandLabel(ruleset?.id, band))),
   );
-  return group(spot.name, label, "nested", fields);
+  return group(place.name, label, "nested", fields);
 }
 
 function control(form: Form, owner: Owner, key: string, field: Field, label: string): Control {
   const needed = field.needed === true;
-  const spot = owner.at(key, needed || field.kind === "json");
-  const { name } = spot;
-  const value = spot.get();
-  const typed = (text: string | boolean): void => spot.set(text || undefined);
+  const place = owner.at(key, needed || field.kind === "json");
+  const { name } = place;
+  const value = place.get();
+  const typed = (text: string | boolean): void => place.set(text || undefined);
   const blank = needed && value === undefined && { problem: t("editor.problem.blank") };
   switch (field.kind) {
     case "check":
       return { kind: "check", name, label, value: value === true, act: typed };
     case "number": {
-      const act = (text: string | boolean): void => spot.set(text === "" ? undefined : Number(text));
+      const act = (text: string | boolean): void => place.set(text === "" ? undefined : Number(text));
       const number: Control = { kind: "input", type: "number", style: "number", name, label, act, ...blank };
       if (Number.isNaN(value)) return { ...number, value: "", problem: t("editor.problem.number") };
       return { ...number, value: String(value ?? "") };
@@ -112,17 +112,17 @@ function control(form: Form, owner: Owner, key: string, field: Field, label: str
       return { kind: "select", name, label, value: String(value ?? ""), choices, act: typed, ...problem };
     }
     case "many":
-      return many(form, spot as Spot<string[]>, label, field.of);
+      return many(form, place as DraftPath<string[]>, label, field.of);
     case "note":
-      return note(form, spot as Spot<string>, label, needed);
+      return note(form, place as DraftPath<string>, label, needed);
     case "json":
-      return json(spot, label);
+      return json(place, label);
     case "group":
-      return group(name, label, "nested", fieldControls(form, spot, field.fields));
+      return group(name, label, "nested", fieldControls(form, place, field.fields));
     case "outcome":
-      return group(name, label, "nested", outcomeControls(form, spot as Spot<Outcome>));
+      return group(name, label, "nested", outcomeControls(form, place as DraftPath<Outcome>));
     case "perBand":
-      return perBand(form, owner, spot, label, field);
+      return perBand(form, owner, place, label, field);
   }
 }
 

@@ -2,7 +2,7 @@ import { moveOf } from "../../../foundry/data/move-of.ts";
 import { currentWorld } from "../../../foundry/data/snapshot-of.ts";
 import { confirm } from "../../../foundry/confirm.ts";
 import { allDocuments, renderApart } from "../../../foundry/detached-windows.ts";
-import { inform, reasonOf, telling } from "../../../foundry/notify.ts";
+import { inform, reasonOf, warnOnRefusal } from "../../../foundry/notify.ts";
 import { diceFor } from "../../../foundry/settings.ts";
 import { inWords, listed, t } from "../../../foundry/words.ts";
 import { effectKinds } from "../../../engine/effect-kinds.ts";
@@ -212,7 +212,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   async #write(write: () => Promise<void>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
-    await telling(write).finally(() => (this.#busy = false));
+    await warnOnRefusal(write).finally(() => (this.#busy = false));
     await this.render();
   }
 

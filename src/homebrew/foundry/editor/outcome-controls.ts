@@ -5,7 +5,7 @@ import { choicesOf, type Form } from "./choices.ts";
 import { button, fold, group, removeButton, words, type Control } from "./controls.ts";
 import { fieldControls } from "./field-controls.ts";
 import { EFFECTS, PICK, WHEN, type Field } from "./fields.ts";
-import type { Spot } from "./draft-path.ts";
+import type { DraftPath } from "./draft-path.ts";
 
 function fieldsOf(type: Effect["type"]): Record<string, Field> {
   return { ...EFFECTS[type], when: WHEN };
@@ -26,19 +26,19 @@ function newEffect(form: Form, type: Effect["type"]): Effect {
   return { type, ...Object.fromEntries(starts.filter(([, value]) => value !== undefined)) } as Effect;
 }
 
-function effectControls(form: Form, list: Spot<Effect[]>): Control[] {
+function effectControls(form: Form, list: DraftPath<Effect[]>): Control[] {
   const boxes = (list.get() ?? []).map((effect, index) => {
-    const spot = list.at(index);
+    const place = list.at(index);
     const label = t(`editor.effect.${effect.type}`) || effect.type;
     const raise = (): string => {
       const effects = list.get() ?? [];
       list.set(effects.toSpliced(index, 1).toSpliced(index - 1, 0, effect));
       return list.at(index - 1).name;
     };
-    return group(spot.name, label, "box", [
-      ...(index ? [button(`${spot.name}:raise`, t("editor.raise", { what: label }), raise, "↑")] : []),
-      removeButton(spot.name, label, () => (spot.set(undefined), `${list.name}:add`)),
-      ...fieldControls(form, spot, fieldsOf(effect.type)),
+    return group(place.name, label, "box", [
+      ...(index ? [button(`${place.name}:raise`, t("editor.raise", { what: label }), raise, "↑")] : []),
+      removeButton(place.name, label, () => (place.set(undefined), `${list.name}:add`)),
+      ...fieldControls(form, place, fieldsOf(effect.type)),
     ]);
   });
   const menu = (Object.keys(EFFECTS) as Effect["type"][]).map((type) =>
@@ -51,9 +51,9 @@ function effectControls(form: Form, list: Spot<Effect[]>): Control[] {
   return [...boxes, fold(`${list.name}:add`, t("editor.addEffect"), "menu", false, menu)];
 }
 
-function pickBox(form: Form, spot: Spot<Picks>): Control {
+function pickBox(form: Form, place: DraftPath<Picks>): Control {
   const { draft } = form;
-  const from = spot.at<string[]>("from", true);
+  const from = place.at<string[]>("from", true);
   const ids = from.get() ?? [];
   const add = (id: string): string => {
     from.set([...(from.get() ?? []), id]);
@@ -73,12 +73,12 @@ function pickBox(form: Form, spot: Spot<Picks>): Control {
     ]);
   });
   const others = choicesOf(form, "options")
-    .filter(({ id }) => !ids.includes(id) && !(spot.path[0] === "options" && spot.path[1] === id))
+    .filter(({ id }) => !ids.includes(id) && !(place.path[0] === "options" && place.path[1] === id))
     .map(({ id, label }) => button(`${from.name}:add:${id}`, label, () => add(id)));
-  const remove = (): string => (spot.set(undefined), ids.forEach(release), `${spot.name}:new`);
-  return group(spot.name, t("editor.pick"), "box", [
-    removeButton(spot.name, t("editor.pick"), remove),
-    ...fieldControls(form, spot, PICK),
+  const remove = (): string => (place.set(undefined), ids.forEach(release), `${place.name}:new`);
+  return group(place.name, t("editor.pick"), "box", [
+    removeButton(place.name, t("editor.pick"), remove),
+    ...fieldControls(form, place, PICK),
     ...rows,
     button(`${from.name}:new`, t("editor.newOption"), () => add(draft.freshId())),
     ...(others.length ? [fold(`${from.name}:add`, t("editor.reuseOption"), "menu", false, others)] : []),
@@ -86,15 +86,15 @@ function pickBox(form: Form, spot: Spot<Picks>): Control {
 }
 
 /** Bands usually share one list, so a band's new pick starts with that of another. */
-function startPick({ draft }: Form, spot: Spot<Picks>): string {
-  const bands = spot.path[0] === "bands" ? outcomesOf({ id: "", bands: draft.move.bands ?? {} }) : [];
+function startPick({ draft }: Form, place: DraftPath<Picks>): string {
+  const bands = place.path[0] === "bands" ? outcomesOf({ id: "", bands: draft.move.bands ?? {} }) : [];
   const shared = bands.find(({ pick }) => pick)?.pick?.from;
-  spot.set({ count: 1, from: shared ?? [draft.freshId()] });
-  return shared ? spot.name : spot.at("from").at(0).name;
+  place.set({ count: 1, from: shared ?? [draft.freshId()] });
+  return shared ? place.name : place.at("from").at(0).name;
 }
 
 /** The controls for what follows from a band, an option or another effect. */
-export function outcomeControls(form: Form, outcome: Spot<Outcome>): Control[] {
+export function outcomeControls(form: Form, outcome: DraftPath<Outcome>): Control[] {
   const pick = outcome.at<Picks>("pick");
   const effects = effectControls(form, outcome.at("effects"));
   if (pick.get()) return [pickBox(form, pick), ...effects];

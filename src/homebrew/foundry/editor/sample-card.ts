@@ -4,7 +4,7 @@ import { newCard, type Card } from "../../../engine/card/card.ts";
 import { decide, withDecision, type Choice } from "../../../engine/card/decide.ts";
 import { derive, workOf } from "../../../engine/card/derive.ts";
 import { throwOf, type MoveRoll, type MoveStart } from "../../../engine/card/move-start.ts";
-import { planRound, recordRound } from "../../../engine/card/batch.ts";
+import { planBatch, recordBatch } from "../../../engine/card/batch.ts";
 import { readThrow } from "../../../engine/dice.ts";
 import type { Formula } from "../../../engine/formula.ts";
 import { effectsOf, type Move } from "../../../engine/move.ts";
@@ -13,21 +13,21 @@ import { formulaOf } from "../../../engine/resolve-move.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { bandOf } from "../../../engine/scale.ts";
-import type { Sheet, SheetItem, World } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot, ItemSnapshot, World } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";
 
 export const EVERYONE: Seat = { id: "", gm: true, owns: () => true };
 
-export function worldOf(sheets: Sheet[]): World {
+export function worldOf(sheets: ActorSnapshot[]): World {
   return {
-    actor: (uuid) => sheets.find((sheet) => sheet.uuid === uuid),
+    actor: (uuid) => sheets.find((snapshot) => snapshot.uuid === uuid),
     characters: () => sheets.filter(({ type }) => type === "character"),
     parties: () => sheets.filter(({ type }) => type === "party"),
   };
 }
 
 /** A hero, an ally, a foe and their party, who have whatever the move needs and exist only for the preview. */
-export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [Sheet, Sheet, Sheet, Sheet] {
+export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [ActorSnapshot, ActorSnapshot, ActorSnapshot, ActorSnapshot] {
   const known = [...listRulesets(), ...(ruleset ? [ruleset] : [])];
   const attributes = [...(ruleset?.attributes ?? []), ...(move.adds ?? []), ...(move.subtracts ?? [])];
   const changes = effectsOf(move).filter((effect) => effect.type === "resource");
@@ -44,7 +44,7 @@ export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [Sheet, 
     mastered: true,
     greater: { damage: "1d6", duration: "", targets: "" },
   };
-  const items: SheetItem[] = [
+  const items: ItemSnapshot[] = [
     {
       id: "weapon",
       type: "gear",
@@ -53,7 +53,7 @@ export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [Sheet, 
     },
     { id: "spell", type: "spell", name: t("dialog.spell"), system: spell },
   ];
-  const sheet = (uuid: string, type: string, name: string): Sheet =>
+  const snapshot = (uuid: string, type: string, name: string): ActorSnapshot =>
     structuredClone({
       uuid,
       type,
@@ -72,10 +72,10 @@ export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [Sheet, 
       },
     });
   return [
-    sheet("hero", "character", t("editor.sample.hero")),
-    sheet("ally", "character", t("dialog.ally")),
-    sheet("foe", "npc", t("editor.sample.foe")),
-    sheet("party", "party", t("clock.party")),
+    snapshot("hero", "character", t("editor.sample.hero")),
+    snapshot("ally", "character", t("dialog.ally")),
+    snapshot("foe", "npc", t("editor.sample.foe")),
+    snapshot("party", "party", t("clock.party")),
   ];
 }
 
@@ -105,21 +105,21 @@ export function rollIn(roll: MoveRoll, band: string): MoveRoll {
   return { ...roll, faces: facesWith(formula, low), modifiers: [...roll.modifiers, ...help] };
 }
 
-function settled(card: Card, sheets: Sheet[]): Card {
+function settled(card: Card, sheets: ActorSnapshot[]): Card {
   for (let { wanted } = derive(card); wanted.length; { wanted } = derive(card)) {
     for (const { key, count, sides } of wanted)
       card.dice.push({ key, faces: Array<number>(count).fill(Math.ceil((sides + 1) / 2)) });
   }
   const work = workOf(derive(card));
-  return recordRound(
+  return recordBatch(
     card,
     work,
-    sheets.flatMap((sheet) => planRound("sample", card.round, work, sheet, [])),
+    sheets.flatMap((snapshot) => planBatch("sample", card.round, work, snapshot, [])),
   );
 }
 
 /** Plays a card over the sample sheets, which it changes. A choice that the move no longer offers is passed over. */
-export function playSample(start: MoveStart, sheets: Sheet[], choices: Choice[]): Card {
+export function playSample(start: MoveStart, sheets: ActorSnapshot[], choices: Choice[]): Card {
   return choices.reduce(
     (card, choice, index) => {
       try {

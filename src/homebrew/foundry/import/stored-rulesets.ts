@@ -1,5 +1,5 @@
 import { FORMAT } from "../../../foundry/data/fields.ts";
-import { sheetOf } from "../../../foundry/data/snapshot-of.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { worldRulesets, type StoredRuleset } from "../../../foundry/data/world-rulesets.ts";
 import { confirm } from "../../../foundry/confirm.ts";
 import { byName, inWords, t } from "../../../foundry/words.ts";
@@ -36,7 +36,7 @@ export function whyNotStore(id: string): Text | undefined {
 }
 
 function charactersOf(id: string): number {
-  return game.actors.filter((actor) => sheetOf(actor).system.ruleset === id).length;
+  return game.actors.filter((actor) => snapshotOf(actor).system.ruleset === id).length;
 }
 
 /** Asks, if the world has a rule set of this id already. */
