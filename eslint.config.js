@@ -42,7 +42,7 @@ export default defineConfig(
   // The self-test listens for errors, which reach the main window from wherever its scripts run.
   { files: ["src/foundry/detached-windows.ts", "src/self-test/run-story.ts"], rules: { "tirada/any-window": "off" } },
   {
-    files: ["src/rules/**/*.ts"],
+    files: ["src/engine/**/*.ts", "src/**/rules/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", { name: "Date", message: pure }],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: pure }],

@@ -8,7 +8,7 @@ import { readLanguage } from "./read-language.ts";
 
 /** The English of every phrase that reading homebrew can give. */
 function englishPhrases(): object {
-  const folder = "src/rules/homebrew";
+  const folder = "src/homebrew/rules";
   const files = listFiles(path.join(root, folder), ".ts").map((name) => `${folder}/${name}`);
   const uses = [...files, "src/engine/formula.ts", "src/engine/distribution.ts"].flatMap((file) =>
     keysInCode(file, readFileSync(path.join(root, file), "utf8")),

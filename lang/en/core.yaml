@@ -96,7 +96,6 @@ hold:
   falls: The consequence falls on {name}
   fallsOnBoth: The consequence falls on both {name} and {other}
 clock:
-  investigation: Investigation
   unnamed: Clock
   full: The clock “{name}” is full.
   noParty: There was no party, so no clock advanced.
@@ -137,6 +136,7 @@ harm:
   name: Name
   start: Trap or hazard
 change:
+  by: "{what} {by}"
   now: "{difference} (now {value})"
   armour: armour {armour}
   unharmed: no damage

@@ -1,4 +1,5 @@
 guardian:
+  clock-investigation: Investigation
   name: Guardián moves
   attribute-str: Strength
   attribute-dex: Dexterity
@@ -176,3 +177,6 @@ guardian:
     name: Long rest for all
     trigger: The party sleeps its fill, and wakes with the spells that each has read.
     note-recover: Clear Fatigued and Exhausted
+# Stored cards name the clock by this key.
+clock:
+  investigation: Investigation

@@ -96,7 +96,6 @@ hold:
   falls: La consecuencia recae sobre {name}
   fallsOnBoth: La consecuencia recae tanto sobre {name} como sobre {other}
 clock:
-  investigation: Investigación
   unnamed: Reloj
   full: El reloj «{name}» se ha completado.
   noParty: No había grupo, así que no avanzó ningún reloj.
@@ -137,6 +136,7 @@ harm:
   name: Nombre
   start: Trampa o peligro
 change:
+  by: "{what} {by}"
   now: "{difference} (ahora {value})"
   armour: armadura {armour}
   unharmed: sin daño

@@ -1,4 +1,5 @@
 guardian:
+  clock-investigation: Investigación
   name: Movimientos del Guardián
   attribute-str: Fuerza
   attribute-dex: Destreza
@@ -176,3 +177,6 @@ guardian:
     name: Descanso largo para todos
     trigger: El grupo duerme a gusto, y cada cual despierta con los conjuros que leyó.
     note-recover: Quitar Fatigado y Exhausto
+# Stored cards name the clock by this key.
+clock:
+  investigation: Investigación

@@ -96,7 +96,6 @@ hold:
   falls: A consecuencia recae sobre {name}
   fallsOnBoth: A consecuencia recae tanto sobre {name} como sobre {other}
 clock:
-  investigation: Investigación
   unnamed: Reloxo
   full: O reloxo «{name}» completouse.
   noParty: Non había grupo, así que non avanzou ningún reloxo.
@@ -137,6 +136,7 @@ harm:
   name: Nome
   start: Trampa ou perigo
 change:
+  by: "{what} {by}"
   now: "{difference} (agora {value})"
   armour: armadura {armour}
   unharmed: sen dano

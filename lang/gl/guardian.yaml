@@ -1,4 +1,5 @@
 guardian:
+  clock-investigation: Investigación
   name: Movementos do Guardián
   attribute-str: Forza
   attribute-dex: Destreza
@@ -176,3 +177,6 @@ guardian:
     name: Descanso longo para todos
     trigger: O grupo dorme a gusto, e cadaquén esperta cos conxuros que leu.
     note-recover: Quitar Fatigado e Exhausto
+# Stored cards name the clock by this key.
+clock:
+  investigation: Investigación

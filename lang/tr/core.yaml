@@ -96,7 +96,6 @@ hold:
   falls: Bedeli {name} ödüyor
   fallsOnBoth: Bedeli hem {name} hem {other} ödüyor
 clock:
-  investigation: Soruşturma
   unnamed: Saat
   full: “{name}” saati doldu.
   noParty: Grup olmadığı için hiçbir saat ilerlemedi.
@@ -137,6 +136,7 @@ harm:
   name: Ad
   start: Tuzak ya da tehlike
 change:
+  by: "{what} {by}"
   now: "{difference} (şimdi {value})"
   armour: zırh {armour}
   unharmed: hasar yok

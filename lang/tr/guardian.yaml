@@ -1,4 +1,5 @@
 guardian:
+  clock-investigation: Soruşturma
   name: Guardián hamleleri
   attribute-str: Güç
   attribute-dex: Çeviklik
@@ -176,3 +177,6 @@ guardian:
     name: Herkese uzun dinlenme
     trigger: Grup doyasıya uyur, herkes okuduğu büyülerle uyanır.
     note-recover: Yorgun ve Bitkin durumlarını kaldır
+# Stored cards name the clock by this key.
+clock:
+  investigation: Soruşturma

@@ -14,7 +14,7 @@ import { ROLL, standingPicks } from "../engine/card/card.ts";
 import { derive } from "../engine/card/derive.ts";
 import { refuse } from "../engine/rules-error.ts";
 import { checkAndRegisterRuleset } from "../engine/check-ruleset.ts";
-import { registerEffectKind } from "../engine/effect-kinds.ts";
+import { registerEffectKind } from "../engine/effect-steps.ts";
 import { moveOdds, resolveMove } from "../engine/resolve-move.ts";
 import { checkOdds, resolveCheck } from "../features/skill-checks/rules/resolve-check.ts";
 import type { RequestOptions } from "../features/skill-checks/foundry/request-roll.ts";
@@ -113,7 +113,8 @@ export const api = Object.freeze({
   applyDamage,
   rollMove,
   rollCheck,
-  requestRoll: async (options?: RequestOptions) => (await import("../features/skill-checks/foundry/request-roll.ts")).requestRoll(options),
+  requestRoll: async (options?: RequestOptions) =>
+    (await import("../features/skill-checks/foundry/request-roll.ts")).requestRoll(options),
   rollItem,
   startHarm,
   takeTurn,

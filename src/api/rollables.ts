@@ -55,7 +55,7 @@ function waysOf(actor: Owner): Way[] {
     ...held("spell", "spell", ({ id }) => !!ruleset?.spells && { move: castingMove(actor), sets: { item: id ?? "" } }),
     ...held("gear", "weapon", (gear) => {
       const item = itemSnapshotOf(gear);
-      const skill = ruleset?.skills && attackSkill(item);
+      const skill = ruleset?.skills && attackSkill(item, ruleset);
       return attacksByItself(gear) && atHand(item) && { skill, sets: { item: item.id, attack: true } };
     }),
     ...listSkills(npc ? skillRuleset(actor) : ruleset, actor)

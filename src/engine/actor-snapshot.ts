@@ -1,4 +1,3 @@
-import type { Card } from "./card/card.ts";
 import type { Mode } from "./dice.ts";
 import type { StoredValue } from "./stored-value.ts";
 import type { Text } from "./text.ts";
@@ -22,20 +21,9 @@ export interface Carried {
   mode?: Mode;
   /** It waits until the player chooses a roll for it. */
   offered?: boolean;
-  /** It passes a check without a roll. */
-  passes?: boolean;
 }
 
-export interface Bond {
-  id: string;
-  /** The uuid or shipped id of the character named. If blank, the name is looked for in the text. */
-  with: string;
-  text: string;
-}
-
-export const ASPECTS = ["damage", "duration", "targets"] as const;
-export type Aspect = (typeof ASPECTS)[number];
-
+/** What an item stores. A feature or a game declares the fields that it adds. */
 export interface ItemData {
   weapon?: "" | "melee" | "ranged" | "thrown";
   /** A formula that replaces the wielder's damage or, if it starts with a sign, adds to it. */
@@ -47,26 +35,6 @@ export interface ItemData {
   /** Out of ammunition. */
   empty?: boolean;
   condition?: "sound" | "damaged" | "lost";
-  headgear?: string;
-  domain?: string;
-  mastered?: boolean;
-  memorised?: boolean;
-  /** The spell is to be memorised at the next long rest. */
-  read?: boolean;
-  /** What each greater effect does: words or, for damage, a formula to add. */
-  greater?: Record<Aspect, string>;
-  /** A skill's stable id. */
-  key?: string;
-  group?: string;
-  level?: number;
-  /** The skills that a talent adds `bonus` to. */
-  skills?: string[];
-  bonus?: number;
-  always?: boolean;
-  /** A conveyance's kind, and that of its animal. */
-  kind?: string;
-  animal?: string;
-  flies?: boolean;
 }
 
 export interface ItemSnapshot {
@@ -77,20 +45,7 @@ export interface ItemSnapshot {
   system: ItemData;
 }
 
-export interface Skill {
-  id: string;
-  name: Text;
-  group: string;
-}
-
-export interface Clock {
-  /** If blank, the shipped name for its id. */
-  name: string;
-  value: number;
-  max: number;
-  secret: boolean;
-}
-
+/** What an actor stores. A feature or a game declares the fields that it adds. */
 export interface ActorData {
   ruleset: string;
   attributes: Record<string, number>;
@@ -99,25 +54,9 @@ export interface ActorData {
   damage: string;
   /** Its own damage ignores armour. */
   pierce?: boolean;
-  /** An NPC whose skill levels are hidden from the players who roll against it. */
-  secret?: boolean;
   carried: Carried[];
-  bonds: Bond[];
   /** The once-only options that have been picked, by `markOf`. */
   marks?: Record<string, boolean>;
-  domains?: string[];
-  /** In place of the rule set's limit on memorised spells. */
-  spellLimit?: number | null;
-  members?: { uuid: string; position: string }[];
-  pace?: string;
-  clocks?: Record<string, Clock>;
-  species?: string;
-  eido?: string;
-  besideSea?: boolean;
-  lar?: boolean;
-  travel?: string;
-  conveyance?: string;
-  animals?: { kind: string; modifier: number }[];
 }
 
 /** A plain copy of an actor: all that the rules know of one. */
@@ -125,6 +64,8 @@ export interface ActorSnapshot extends Ref {
   type: string;
   /** The stable id of the shipped actor that this is a copy of. */
   shippedId?: string;
+  /** The rule set that the table plays, for an actor that has none of its own. */
+  tableRuleset?: string;
   /** The values as they are shown, with Active Effects applied. */
   system: ActorData;
   /** By path under `system`, the values that are not stored as they are shown. */
@@ -132,18 +73,6 @@ export interface ActorSnapshot extends Ref {
   /** One entry for each level of each state, with the id of its effect. It has `more` if that is not only the state. */
   states: { id: string; state: string; more?: true }[];
   items: ItemSnapshot[];
-}
-
-/** What the rules may look up. It shapes the choices on offer, never what an earlier choice did. */
-export interface World {
-  actor(uuid: string): ActorSnapshot | undefined;
-  /** Every player character. */
-  characters(): ActorSnapshot[];
-  parties(): ActorSnapshot[];
-  /** The table's own skills. */
-  skills?(): Skill[];
-  /** The cards that are waiting for a choice, oldest first. */
-  cards?(): { id: string; card: Card }[];
 }
 
 /** A copy that can be changed without touching the original. */

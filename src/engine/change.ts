@@ -1,5 +1,5 @@
-import { stacks } from "./registry.ts";
 import type { Carried, ActorSnapshot } from "./actor-snapshot.ts";
+import { stacksFor } from "./states.ts";
 import { shifted, type StoredValue } from "./stored-value.ts";
 
 export type Value = string | number | boolean | null;
@@ -91,7 +91,7 @@ export function reverse(snapshot: ActorSnapshot, change: Change): Change[] {
   if ("state" in change) {
     // A state that has been gained again is not doubled, but an effect that was more than the state always comes back.
     const held = snapshot.states.some(({ state, more }) => state === change.state && !more);
-    const regained = !change.on && !change.more && !stacks(change.state) && held;
+    const regained = !change.on && !change.more && !stacksFor(snapshot, change.state) && held;
     return regained ? [] : setState(snapshot, change, !change.on);
   }
   const untouched = baseValue(snapshot, change.path, change.item) === change.now;

@@ -1,6 +1,8 @@
 import { parseFormula, printFormula } from "./formula.ts";
-import type { Move } from "./move.ts";
 import type { ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
+
+/** The weapons that a move is made with. `weapon` means any. */
+export type WeaponUse = "melee" | "ranged" | "weapon";
 
 export function atHand({ system }: ItemSnapshot): boolean {
   return system.condition !== "lost" && system.quantity !== 0;
@@ -15,7 +17,7 @@ export function armourOf(snapshot: ActorSnapshot): number {
 }
 
 /** The weapons that suit a move, the readiest first. A thrown weapon also serves at close quarters. */
-export function weaponsFor(snapshot: ActorSnapshot, uses: Exclude<Move["uses"], "spell" | undefined>): ItemSnapshot[] {
+export function weaponsFor(snapshot: ActorSnapshot, uses: WeaponUse): ItemSnapshot[] {
   const suits = ({ system: { weapon } }: ItemSnapshot): boolean =>
     Boolean(weapon) && (uses === "weapon" || weapon === uses || weapon === "thrown");
   const rank = ({ system }: ItemSnapshot): number =>

@@ -6,7 +6,7 @@ import { say, textOf, type Text } from "./text.ts";
 const SHIPPED_BANDS = ["miss", "failure", "partial", "success", "critical"];
 
 /** The label that a rule set gives to something: that of `ruleset` if it has the thing, or else of any that does. */
-function label(ruleset: string | undefined, slot: string, id: string, has: (ruleset: Ruleset) => boolean): Text {
+export function label(ruleset: string | undefined, slot: string, id: string, has: (ruleset: Ruleset) => boolean): Text {
   const owner = [findRuleset(ruleset), ...listRulesets()].find((each) => each && has(each));
   return owner ? textOf(owner, `${slot}-${id}`) : id;
 }
@@ -26,13 +26,8 @@ export function resourceLabel(ruleset: string | undefined, id: string): Text {
   return label(ruleset, "resource", id, (each) => each.resources.some((resource) => resource.id === id));
 }
 
-export function stateLabel(id: string): Text {
-  return label(undefined, "state", id, (each) => each.states.some((state) => state.id === id));
-}
-
-/** A shipped domain's name. Any other domain is the table's own word. */
-export function domainLabel(id: string): Text {
-  return label(undefined, "domain", id, (each) => each.spells?.domains.includes(id) ?? false);
+export function stateLabel(id: string, ruleset: string | undefined): Text {
+  return label(ruleset, "state", id, (each) => each.states.some((state) => state.id === id));
 }
 
 export function moveLabel(id: string): Text {

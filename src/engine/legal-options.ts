@@ -1,4 +1,5 @@
-import type { Condition, Move, Outcome, Picks } from "./move.ts";
+import type { Move, Outcome, Picks } from "./move.ts";
+import type { Condition } from "./effect.ts";
 
 export interface Circumstances {
   attribute?: string | undefined;

@@ -1,15 +1,6 @@
-import type { Effect } from "./effect.ts";
+import type { Condition, Effect } from "./effect.ts";
 import type { Scale } from "./scale.ts";
 import type { Worded } from "./text.ts";
-
-export interface Condition {
-  /** The roll added this attribute. */
-  attribute?: string;
-  /** This was the answer to the move's `setup` question. */
-  given?: string;
-  picked?: string;
-  unpicked?: string;
-}
 
 export interface Picks {
   count: number;
@@ -35,23 +26,24 @@ export interface Option extends Outcome {
   once?: boolean;
 }
 
+declare module "./fields.ts" {
+  interface FieldValues {
+    outcome: Outcome;
+  }
+}
+
+/** When a reason holds: all that it names must. A feature declares the circumstances that it adds. */
+export interface Occasion {
+  /** This was the answer to the move's `setup` question. */
+  given?: string;
+}
+
 /** Something that the system knows of, and that suggests a mode. Its text is `reason-<id>`. */
 export interface Reason {
   id: string;
   /** `noAdvantage` removes the other reasons for advantage. */
   suggests: "advantage" | "disadvantage" | "noAdvantage";
-  /** All that are named must hold. */
-  when: {
-    given?: string;
-    /** The party has at least `members` (by default 1) in this position. */
-    position?: string;
-    members?: number;
-    pace?: string;
-    /** The roller wears this. */
-    headgear?: string;
-    /** The spell is not mastered. */
-    unmastered?: boolean;
-  };
+  when: Occasion;
 }
 
 /**
@@ -96,22 +88,4 @@ export interface Move extends Worded, Outcome {
   /** A move with no bands is not rolled: only its own `pick` and `effects` are played. */
   bands?: Record<string, Outcome>;
   options?: Record<string, Option>;
-}
-
-function inner(effect: Effect): Outcome[] {
-  if ("then" in effect) return [effect.then];
-  return effect.type === "move" ? Object.values(effect.after ?? {}) : [];
-}
-
-/** Every outcome in a move, however deep. */
-export function outcomesOf(move: Move): Outcome[] {
-  const within = (outcome: Outcome): Outcome[] => [
-    outcome,
-    ...(outcome.effects ?? []).flatMap((effect) => inner(effect).flatMap(within)),
-  ];
-  return [move, ...Object.values(move.bands ?? {}), ...Object.values(move.options ?? {})].flatMap(within);
-}
-
-export function effectsOf(move: Move): Effect[] {
-  return outcomesOf(move).flatMap((outcome) => outcome.effects ?? []);
 }

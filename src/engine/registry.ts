@@ -5,10 +5,7 @@ import type { Ruleset, StateRule } from "./ruleset.ts";
 const rulesets = new Map<string, Ruleset>();
 const moves = new Map<string, Move>();
 
-/**
- * Adds a rule set, with its moves.
- * @example registerRuleset({ id: "heist", attributes: ["cool"], attributeRange: [-1, 3], ... })
- */
+/** Adds a rule set that has passed the validator, with its moves. Others call `registerRuleset`. */
 export function registerRuleset(ruleset: Ruleset): void {
   if (rulesets.has(ruleset.id)) throw new RulesError(`ruleset: "${ruleset.id}" is already registered`);
   const own = [...ruleset.moves, ...(ruleset.actions ?? [])];
@@ -47,13 +44,12 @@ export function rulesetOfMove(move: Move): Ruleset | undefined {
   return findRuleset(move.ruleset ?? (move.basedOn ?? move.id).split(".")[0]);
 }
 
-/** States are one list for the whole world, as a token's are, so rule sets that name the same id share it. */
-export function findState(id: string): StateRule | undefined {
-  return listRulesets()
-    .flatMap((ruleset) => ruleset.states)
-    .find((state) => state.id === id);
+/** The rule set that a state belongs to: `ruleset` if it has one of that id, and otherwise the first that does. */
+export function rulesetOfState(id: string, ruleset: string | undefined): Ruleset | undefined {
+  return [findRuleset(ruleset), ...listRulesets()].find((each) => each?.states.some((state) => state.id === id));
 }
 
-export function stacks(state: string): boolean {
-  return findState(state)?.stacks === true;
+/** Two rule sets may each have a state of one id, so say whose is meant. */
+export function findState(id: string, ruleset: string | undefined): StateRule | undefined {
+  return rulesetOfState(id, ruleset)?.states.find((state) => state.id === id);
 }

@@ -10,8 +10,6 @@ export interface ResourceRule {
   max?: number;
   /** Draw it as this many boxes, where it has no maximum to give their number. */
   boxes?: number;
-  /** Its maximum is `max`, plus the level of this skill and the character's own bonus. */
-  skill?: string;
 }
 
 export interface StateRule {
@@ -57,19 +55,8 @@ export interface Ruleset extends Worded {
   damage?: string;
   /** The move that reaching 0 health offers. */
   downed?: string;
-  bonds?: boolean;
-  /** Its characters have a spellbook, and can memorise as many spells as the attribute `limit`. */
-  spells?: { limit: string; domains: string[] };
-  /** Its characters have skills and talents. A skill's name is `<skill>.name`, and a group's is `group-<id>`. */
-  skills?: {
-    groups: Record<string, string[]>;
-    startingPoints: number;
-    /** The highest level that a skill starts at. */
-    startingMost: number;
-    /** The resource that counts the points earned since. */
-    earned: string;
-    initiative: string;
-  };
+  /** The ids of the features that it turns on. Some features are turned on by a field of their own, such as `bonds`. */
+  features?: string[];
   /** What the system knows only suggests a mode, and a mode that the table chooses overrules it. */
   suggests?: boolean;
   /** Lists of GM moves. Their text is `list-<list>` and `list-<list>-<id>`. */

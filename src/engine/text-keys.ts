@@ -1,10 +1,12 @@
-import { effectsOf, outcomesOf, type Move } from "./move.ts";
+import { type Move } from "./move.ts";
+import { listFeatures } from "./feature.ts";
+import { effectsOf, outcomesOf, valuesOfKind } from "./walk-move.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /** The text slots that a move fills. */
 export function slotsOf(move: Move): string[] {
   const options = outcomesOf(move).flatMap((outcome) => outcome.pick?.from ?? []);
-  const notes = effectsOf(move).flatMap((effect) => ("note" in effect && effect.note ? [effect.note] : []));
+  const notes = effectsOf(move).flatMap((effect) => valuesOfKind(effect, "note").map(({ value }) => String(value)));
   const slots = [
     ...Object.keys(move.bands ?? {}).map((id) => `band-${id}`),
     ...options.map((id) => `option-${id}`),
@@ -24,15 +26,11 @@ export function rulesetSlots(ruleset: Ruleset): string[] {
     ...ruleset.resources.map(({ id }) => `resource-${id}`),
     ...ruleset.states.map(({ id }) => `state-${id}`),
     ...(ruleset.reactions ?? []).map(({ id }) => `reaction-${id}`),
-    ...(ruleset.spells?.domains ?? []).map((id) => `domain-${id}`),
     ...Object.entries(ruleset.lists ?? {}).flatMap(([list, ids]) => [
       `list-${list}`,
       ...ids.map((id) => `list-${list}-${id}`),
     ]),
-    ...Object.entries(ruleset.skills?.groups ?? {}).flatMap(([group, ids]) => [
-      `group-${group}`,
-      ...ids.map((id) => `${id}.name`),
-    ]),
+    ...listFeatures().flatMap((feature) => feature.textSlots?.(ruleset) ?? []),
     ...Object.keys(ruleset.everyMove ?? {}).map((id) => `every-${id}`),
   ];
 }

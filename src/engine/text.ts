@@ -31,3 +31,8 @@ export function textOf(owner: Worded, slot: string): Text {
   });
   return written.length ? { words: Object.fromEntries(written) } : { key: `${owner.basedOn ?? owner.id}.${slot}` };
 }
+
+/** A modifier with its sign, and a true minus. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

@@ -2,7 +2,7 @@ import { refuse } from "../engine/rules-error.ts";
 import { say } from "../engine/text.ts";
 
 /** The version of everything that this release stores. `src/foundry/data/migrations/steps.ts` leads up to it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** The settings that are one object with one `format`. */
 export const VERSIONED_SETTINGS = ["effectLists", "damageRows"] as const;

@@ -1,4 +1,4 @@
-import type { TiradaHooks } from "../api/types.ts";
+import type { TiradaHooks } from "../engine/hook-types.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

@@ -29,11 +29,6 @@ export function inWords(text: Text): string {
   return String(words[lang] ?? words[lang.split("-")[0] ?? ""] ?? words.en ?? Object.values(words)[0] ?? "");
 }
 
-/** A modifier with its sign, and a true minus. */
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
 export function listed(names: string[]): string {
   return names.length < 2 ? names.join() : (listFormat ??= game.i18n.getListFormatter()).format(names);
 }

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { readPackages } from "../../playground/server/packages.ts";
-import { effectsOf, outcomesOf } from "../../src/engine/move.ts";
+import { listEffects } from "../../src/engine/effect-registry.ts";
+import { effectsOf, outcomesOf } from "../../src/engine/walk-move.ts";
 import { keysInCode, matchesKey } from "../../tools/find-text-keys.ts";
 import { listFiles } from "../../tools/list-files.ts";
 import { commandDir, root, rulesDir, systemDir } from "../../tools/paths.ts";
@@ -75,13 +76,15 @@ function inSource() {
   const all = sources()
     .map(([, text]) => text)
     .join("\n");
-  const vocabulary = (file) => found(read(root, "src/rules/engine", file), /\btype: "(\w+)"/g);
+  const typesWith = (member) =>
+    listEffects().flatMap((each) => (each[member] && !each.type.includes(".") ? each.type : []));
+  const migrated = found(read(root, "src/foundry/data/migrations/steps.ts"), /op\?\.type === "(\w+)"/g);
   const links = read(root, "src/foundry/apps/links/read-link.ts");
   return tagged({
-    hook: found(read(root, "src/api/types.ts"), /^ +"(tirada\.\w+)":/gm),
+    hook: found(read(root, "src/engine/hook-types.ts"), /^ +"(tirada\.\w+)":/gm),
     flag: found(all, /flags\.tirada\.(\w+)|[gs]etFlag\("tirada", "(\w+)"/g),
-    effect: vocabulary("effect.ts"),
-    op: vocabulary("op.ts"),
+    effect: typesWith("fields"),
+    op: [...typesWith("perform"), ...migrated],
     "link-option": found(links, /optionsOf\(words, ([^)]+)\)/g).flatMap((lists) => found(lists, /"(\w+)"/g)),
     "rules-type": found(read(rulesDir, "index.d.ts"), /\btype (\w+)|export type \{([^}]+)\}/g).flatMap((names) =>
       names.match(/\w+/g),

@@ -4,7 +4,8 @@ import { decide, withDecision, type Choice } from "../../src/engine/card/decide.
 import { derive, workOf } from "../../src/engine/card/derive.ts";
 import type { HarmStart } from "../../src/engine/card/harm-card.ts";
 import { throwOf, type MoveStart } from "../../src/engine/card/move-start.ts";
-import { prepareMove, type MoveChoices } from "../../src/engine/card/prepare-move.ts";
+import { prepareMove } from "../../src/engine/card/prepare-move.ts";
+import { type MoveChoices } from "../../src/engine/card/move-setting.ts";
 import { planBatch, recordBatch } from "../../src/engine/card/batch.ts";
 import { checkFaces, formulaOf } from "../../src/engine/resolve-move.ts";
 import {
@@ -13,8 +14,8 @@ import {
   type ItemData,
   type ActorSnapshot,
   type ItemSnapshot,
-  type World,
 } from "../../src/engine/actor-snapshot.ts";
+import { type World } from "../../src/engine/world.ts";
 import { findMove, findRuleset, RulesError } from "../../src/rules.ts";
 
 export const gm: Seat = { id: "gm", gm: true, owns: () => true };
@@ -102,8 +103,8 @@ export class CardTable implements World {
     return this.sheets.filter(({ type }) => type === "character");
   }
 
-  parties(): ActorSnapshot[] {
-    return this.sheets.filter(({ type }) => type === "party");
+  actorsOfType(type: string): ActorSnapshot[] {
+    return this.sheets.filter((each) => each.type === type);
   }
 
   sheet(uuid: string): ActorSnapshot {

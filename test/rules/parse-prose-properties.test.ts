@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { effectsOf } from "../../src/engine/move.ts";
+import { effectsOf } from "../../src/engine/walk-move.ts";
 import { checkMove } from "../../src/homebrew/rules/check.ts";
 import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
 import { moveOdds } from "../../src/rules.ts";

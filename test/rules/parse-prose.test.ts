@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { prepareMove, type MoveChoices } from "../../src/engine/card/prepare-move.ts";
+import { prepareMove } from "../../src/engine/card/prepare-move.ts";
+import { type MoveChoices } from "../../src/engine/card/move-setting.ts";
 import type { Move } from "../../src/engine/move.ts";
 import { checkMove } from "../../src/homebrew/rules/check.ts";
 import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";

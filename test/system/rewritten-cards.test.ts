@@ -37,7 +37,7 @@ describe("a rewritten record", () => {
       { type: "damage", amount: 1 },
       { type: "carry", carried: { source: "" } },
       { type: "set", path, value: now },
-      { type: "custom", name: "eidos.heal", data: null },
+      { type: "eidos.heal", data: null },
     ];
     for (const friends of [{}, befriending(refOf(one, name))]) {
       for (const op of ops) {

@@ -60,7 +60,15 @@ export async function buildRules(): Promise<void> {
   await rm(rulesDir, { recursive: true, force: true });
   const emit = ["--noEmit", "false", "--incremental", "false", "--tsBuildInfoFile", "null", "--noCheck"];
   const [typed] = await Promise.all([
-    runTool("tsc", ["-p", "src/rules", ...emit, "--declaration", "--emitDeclarationOnly", "--outDir", rulesDir]),
+    runTool("tsc", [
+      "-p",
+      "tsconfig.rules.json",
+      ...emit,
+      "--declaration",
+      "--emitDeclarationOnly",
+      "--outDir",
+      rulesDir,
+    ]),
     bundle({
       outDir: rulesDir,
       minify: false,

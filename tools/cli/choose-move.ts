@@ -1,4 +1,4 @@
-import { wordsOf } from "../../src/features/bonds/rules/bonds.ts";
+import { wordsOf } from "../../src/engine/plain-words.ts";
 import type { Move } from "../../src/engine/move.ts";
 import { textOf } from "../../src/engine/text.ts";
 import { LANGUAGES, wordsIn } from "./words.ts";

@@ -1,4 +1,5 @@
-import type { Ref, World } from "../actor-snapshot.ts";
+import type { Ref } from "../actor-snapshot.ts";
+import type { World } from "../world.ts";
 import type { Text } from "../text.ts";
 import type { Facts } from "./card.ts";
 
@@ -30,8 +31,8 @@ export interface Offer {
   barred?: Text | undefined;
   reveals?: boolean | undefined;
   roll?: RollOffer;
-  /** Pressing it opens something, such as a new party's sheet, and decides nothing. */
-  opens?: "party";
+  /** Pressing it opens something, and decides nothing. A feature says what each name opens. */
+  opens?: string;
   /** It needs input, which `read` turns into facts, or refuses. */
   needs?: "text" | "targets";
   read?: (input: Input) => Facts;

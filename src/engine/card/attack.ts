@@ -4,7 +4,8 @@ import { damageOf, weaponsFor } from "../gear.ts";
 import { findRuleset } from "../registry.ts";
 import { refuse, RulesError } from "../rules-error.ts";
 import type { Reaction, Ruleset } from "../ruleset.ts";
-import { refOf, type Ref, type ActorSnapshot, type World } from "../actor-snapshot.ts";
+import { refOf, type Ref, type ActorSnapshot } from "../actor-snapshot.ts";
+import { type World } from "../world.ts";
 import { say, textOf } from "../text.ts";
 import type { Input, Offer } from "./ask.ts";
 import type { Facts } from "./card.ts";
@@ -21,7 +22,10 @@ export interface Attack {
 
 /** The blow that an actor strikes with its readiest weapon. */
 function blowOf(snapshot: ActorSnapshot): Facts {
-  const [weapon] = [...weaponsFor(snapshot, "melee"), ...(snapshot.type === "npc" ? weaponsFor(snapshot, "ranged") : [])];
+  const [weapon] = [
+    ...weaponsFor(snapshot, "melee"),
+    ...(snapshot.type === "npc" ? weaponsFor(snapshot, "ranged") : []),
+  ];
   const pierce = weapon?.system.pierce || snapshot.system.pierce;
   return { formula: damageOf(snapshot, weapon), ...(pierce && { pierce }) };
 }

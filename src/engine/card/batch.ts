@@ -1,6 +1,9 @@
+import { findEffect } from "../effect-registry.ts";
 import { reverse, type Change } from "../change.ts";
-import { perform, shortfall, type Done } from "../op.ts";
-import { copyOfSnapshot, type ActorSnapshot, type World } from "../actor-snapshot.ts";
+import { type Done, type Op } from "../op.ts";
+import { perform } from "../perform.ts";
+import { copyOfSnapshot, type ActorSnapshot } from "../actor-snapshot.ts";
+import { type World } from "../world.ts";
 import { standingPicks, type Card, type Entry } from "./card.ts";
 import { causeOf, derive, isReleased, type Work } from "./derive.ts";
 
@@ -24,7 +27,13 @@ export interface Receipt {
  * changed. What an op does to a document depends on that document alone, so a round that was cut short can be planned
  * again, keeping the receipts that were already written.
  */
-export function planBatch(id: string, round: number, work: Work, snapshot: ActorSnapshot, written: Receipt[]): Receipt[] {
+export function planBatch(
+  id: string,
+  round: number,
+  work: Work,
+  snapshot: ActorSnapshot,
+  written: Receipt[],
+): Receipt[] {
   const receipts = new Map<string | undefined, Receipt>();
   const receiptFor = (item: string | undefined): Receipt => {
     const receipt = receipts.get(item) ?? {
@@ -56,9 +65,8 @@ export function planBatch(id: string, round: number, work: Work, snapshot: Actor
       for (const change of made) receiptFor(change.item).made.push(change);
       continue;
     }
-    // A cost that is already paid must not be found unaffordable the second time.
-    // Nor is a module asked again about an actor that its effect has already changed.
-    if (actorWritten && (op.type === "resource" || op.type === "module")) continue;
+    // A cost that is already paid, for one, must not be found unaffordable the second time.
+    if (actorWritten && findEffect(op.type)?.unrepeatable) continue;
     const { changes, ...rest } = perform(snapshot, op, `${id} ${round} ${key}`);
     own.done.push([key, { ...rest, changes: changes.filter(({ item }) => !item) }]);
     for (const change of changes) {
@@ -94,16 +102,22 @@ export function recordBatch(card: Card, work: Work, receipts: Receipt[]): Card {
   return { ...card, ledger: [...kept, ...entries], round: card.round + 1 };
 }
 
+/** What an op would come to, or nothing if it is refused. That is for the referee to say, and must not cost a roll its card. */
+function tryOut(snapshot: ActorSnapshot, op: Op): Done | undefined {
+  try {
+    return perform(copyOfSnapshot(snapshot), op, "");
+  } catch {
+    return undefined;
+  }
+}
+
 /** A new card with its effects already recorded, if none of them would change anything. That saves it a write. */
 export function withIdleWorkRecorded(card: Card, world: World): Card {
   const ledger: Entry[] = [];
   for (const due of derive(card).due) {
     const snapshot = world.actor(due.actor);
-    // A module's code can fail, and that must not cost the roll its card.
-    if (due.op.type === "module") return card;
-    if (!snapshot || (due.op.type === "resource" && shortfall(snapshot, due.op))) return card;
-    const done = perform(copyOfSnapshot(snapshot), due.op, "");
-    if (done.changes.length) return card;
+    const done = snapshot && tryOut(snapshot, due.op);
+    if (!done || done.changes.length) return card;
     ledger.push({ ...due, ...done });
   }
   return { ...card, ledger };

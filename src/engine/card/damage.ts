@@ -1,7 +1,8 @@
 import { readTerm, sumOf, type Die, type Mode } from "../dice.ts";
 import { parseFormula, printFormula, type DiceTerm } from "../formula.ts";
 import type { Op } from "../op.ts";
-import type { Ref, World } from "../actor-snapshot.ts";
+import type { Ref } from "../actor-snapshot.ts";
+import type { World } from "../world.ts";
 import { say, type Text } from "../text.ts";
 import type { Offer } from "./ask.ts";
 import type { Entry } from "./card.ts";

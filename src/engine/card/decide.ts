@@ -1,5 +1,5 @@
 import { refuse, refuseWith } from "../rules-error.ts";
-import type { World } from "../actor-snapshot.ts";
+import type { World } from "../world.ts";
 import { say, type Text } from "../text.ts";
 import { mayChoose, type Input, type Offer, type Seat } from "./ask.ts";
 import { ROLL, standingPicks, type Card, type Decision, type PickDecision, type UndoDecision } from "./card.ts";

@@ -1,5 +1,5 @@
 import { derivedId } from "../derived-id.ts";
-import { refuse } from "../rules-error.ts";
+import { expected, refuse } from "../rules-error.ts";
 import { say, type Text } from "../text.ts";
 import { ROLL, standingPicks, type Card, type Due, type Entry, type Start, type UndoDecision } from "./card.ts";
 import { Play, sameDue } from "./play.ts";
@@ -15,8 +15,12 @@ export interface CardKind<S extends Start> {
 
 const kinds = new Map<string, CardKind<Start>>();
 
-export function registerCardKind<S extends Start>(kind: CardKind<S>): void {
-  kinds.set(kind.kind, kind as unknown as CardKind<Start>);
+export function registerCardKind(card: CardKind<Start>): void {
+  if (typeof card?.kind !== "string" || kinds.has(card.kind)) expected("card.kind", "an unused id", card?.kind);
+  for (const key of ["title", "subjects", "play"] as const) {
+    if (typeof card[key] !== "function") expected(`card.${key}`, "a function", card[key]);
+  }
+  kinds.set(card.kind, card);
 }
 
 function kindOf({ kind }: Start): CardKind<Start> {

@@ -1,6 +1,7 @@
-import type { BoostEffect } from "../effect.ts";
+import type { Mode } from "../dice.ts";
 import type { Ref } from "../actor-snapshot.ts";
 import { textOf, type Text } from "../text.ts";
+import type { Op } from "../op.ts";
 import type { MoveStart } from "./move-start.ts";
 import type { Play } from "./play.ts";
 
@@ -16,7 +17,8 @@ export interface MoveContext {
   /** What the whole card has gathered so far. */
   gathered: {
     picked: string[];
-    boosts: BoostEffect[];
+    /** What changes the damage that the card deals. */
+    boosts: { formula?: string; mode?: Mode }[];
     /** Steps that wait until every pick is made, as a pick can still change them. */
     afterPicks: { order: number; step: () => void }[];
     /** A pick is open that could still change what waits in `afterPicks`. */
@@ -33,4 +35,15 @@ export function within(context: MoveContext, name: string | number, actor = cont
 
 export function noteOf({ play }: MoveContext, note: string): Text {
   return textOf(play.card.start.move, `note-${note}`);
+}
+
+/** Whom an effect falls on: whoever takes the effects here or, if it says so, the ally that the move is made for. */
+export function subjectOf({ play, actor }: MoveContext, { to }: { to?: "ally" }): Ref | undefined {
+  return to === "ally" ? play.card.start.ally : actor;
+}
+
+/** Calls for an op on whoever an effect falls on. */
+export function applyTo(context: MoveContext, effect: { to?: "ally" }, op: Op): void {
+  const subject = subjectOf(context, effect);
+  if (subject) context.play.apply(context.key, subject, op);
 }

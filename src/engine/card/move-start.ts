@@ -2,11 +2,17 @@ import type { Mode } from "../dice.ts";
 import type { Move } from "../move.ts";
 import type { Throw } from "../resolve-move.ts";
 import type { Scale } from "../scale.ts";
-import type { Aspect, Ref } from "../actor-snapshot.ts";
+import type { Ref } from "../actor-snapshot.ts";
 import type { Text } from "../text.ts";
 import type { Start } from "./card.ts";
 import type { Damage } from "./damage.ts";
 import type { Modifier } from "./line.ts";
+
+/** The weapon or spell that a move is made with. A feature declares what else it keeps of it. */
+export interface UsedItem {
+  id: string;
+  name: Text;
+}
 
 export interface MoveRoll {
   scale: Scale;
@@ -25,8 +31,7 @@ export interface MoveStart extends Start {
   roll?: MoveRoll;
   attribute?: string;
   given?: string;
-  /** The weapon or spell. A spell brings the words of its greater effects, and any damage that they add. */
-  item?: { id: string; name: Text; greater?: Partial<Record<Aspect, Text>>; extra?: string };
+  item?: UsedItem;
   damage?: Damage;
   targets?: Ref[];
   /** Why the rules forbid the move. Unless `allowed`, the card waits for the GM to allow it. */

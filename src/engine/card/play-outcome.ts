@@ -1,18 +1,26 @@
 import { holds, legalOptions, markOf, type Circumstances } from "../legal-options.ts";
-import { effectsOf, type Move, type Option, type Outcome, type Picks } from "../move.ts";
-import { shortfall } from "../op.ts";
-import type { Ref, ActorSnapshot, World } from "../actor-snapshot.ts";
+import { type Move, type Option, type Outcome, type Picks } from "../move.ts";
+import { effectsOf } from "../walk-move.ts";
+import { shortfall, type ResourceChange } from "../resources.ts";
+import type { Ref, ActorSnapshot } from "../actor-snapshot.ts";
+import type { World } from "../world.ts";
 import { say, textOf, type Text } from "../text.ts";
 import { gone } from "./damage.ts";
-import { playEffect } from "./play-effect.ts";
+import { effectOf, findEffect } from "../effect-registry.ts";
+import type { Effect } from "../effect.ts";
 import { within, type MoveContext } from "./move-context.ts";
+
+function costsOf({ effects = [] }: Outcome = {}): ResourceChange[] {
+  return effects.flatMap((effect) => findEffect(effect.type)?.price?.(effect) ?? []);
+}
 
 /** Why an actor cannot pay for an outcome, if they cannot. */
 export function unaffordable(world: World, actor: Ref, outcome: Outcome | undefined): Text | undefined {
   const snapshot = world.actor(actor.uuid);
   if (!snapshot) return gone(world, actor);
-  const costs = (outcome?.effects ?? []).filter((effect) => effect.type === "resource");
-  return costs.map((cost) => shortfall(snapshot, cost)).find(Boolean);
+  return costsOf(outcome)
+    .map((cost) => shortfall(snapshot, cost))
+    .find(Boolean);
 }
 
 function circumstancesOf({ play, gathered }: MoveContext): Circumstances {
@@ -23,7 +31,7 @@ function circumstancesOf({ play, gathered }: MoveContext): Circumstances {
 /** Whether picking an option could change the damage, or an effect that hangs on a pick. */
 function bearsOnLater(move: Move, id: string): boolean {
   const option = move.options?.[id] ?? {};
-  const own = effectsOf({ id, ...option }).some(({ type }) => type === "boost" || type === "greater");
+  const own = effectsOf({ id, ...option }).some(({ type }) => findEffect(type)?.changesDamage);
   const named = effectsOf(move).some(({ when }) => when?.picked === id || when?.unpicked === id);
   return own || named || (option.pick?.from ?? []).some((inner) => bearsOnLater(move, inner));
 }
@@ -35,8 +43,8 @@ function isUsedUp(move: Move, id: string, snapshot: ActorSnapshot | undefined): 
   return pick?.from.every((inner) => isUsedUp(move, inner, snapshot)) ?? false;
 }
 
-function needsConsent({ once, effects = [] }: Option = {}): boolean {
-  return once === true || effects.some((effect) => effect.type === "resource" && effect.cost);
+function needsConsent(option: Option = {}): boolean {
+  return option.once === true || costsOf(option).length > 0;
 }
 
 function playPicks(context: MoveContext, pick: Picks): void {
@@ -79,6 +87,14 @@ function playPicks(context: MoveContext, pick: Picks): void {
   });
 }
 
+function playEffect(context: MoveContext, effect: Effect): void {
+  const { play, personal } = effectOf(effect.type);
+  const { also } = context;
+  if (!also || !personal || ("to" in effect && effect.to)) return play?.(context, effect);
+  play?.({ ...context, also: undefined }, effect);
+  play?.({ ...within(context, "also", also), also: undefined }, effect);
+}
+
 /** Plays an outcome's picks, then its effects. Damage, and whatever hangs on a pick, waits until all are made. */
 export function playOutcome(context: MoveContext, { pick, effects = [] }: Outcome): void {
   if (pick) playPicks(context, pick);
@@ -86,9 +102,8 @@ export function playOutcome(context: MoveContext, { pick, effects = [] }: Outcom
     const step = (): void => {
       if (holds(effect.when, circumstancesOf(context))) playEffect(within(context, index), effect);
     };
-    const waits = effect.type === "deal" || effect.type === "suffer" || effect.when?.picked || effect.when?.unpicked;
-    if (!waits) step();
-    // Bonuses come before the blow that they add to, and the blow before the foe's answer.
-    else context.gathered.afterPicks.push({ order: ["deal", "suffer"].indexOf(effect.type), step });
+    const { afterPicks } = effectOf(effect.type);
+    if (afterPicks === undefined && !effect.when?.picked && !effect.when?.unpicked) step();
+    else context.gathered.afterPicks.push({ order: afterPicks ?? -1, step });
   });
 }

@@ -1,9 +1,9 @@
 import type { Op } from "../op.ts";
 import type { Ref } from "../actor-snapshot.ts";
-import type { Text } from "../text.ts";
-import type { Ask } from "./ask.ts";
+import { bandLabel, moveLabel } from "../labels.ts";
+import { say, type Text } from "../text.ts";
+import type { Ask, Offer, RollOffer } from "./ask.ts";
 import { standingPicks, type Card, type Due, type Entry, type Facts, type PickDecision, type Start } from "./card.ts";
-import { askForMove } from "./follow-up.ts";
 import type { Line, Tone } from "./line.ts";
 
 export interface DiceRequest {
@@ -98,7 +98,29 @@ export class Play<S extends Start = Start> {
     this.due.push(due);
     const entry = this.card.ledger.find((each) => !each.lapsed && sameDue(each, due));
     if (entry) this.show({ type: "changed", actor, entry, secret: entry.clock?.secret === true });
-    if (entry?.calls) askForMove(this, `${key} calls`, { actor: actor.uuid, what: entry.calls }, actor);
+    if (entry?.calls) this.askForRoll(`${key} calls`, { actor: actor.uuid, what: entry.calls }, actor);
     return entry;
+  }
+
+  /** Shows the result of a roll that was made on another card, and gives it. */
+  showAnswer(decision: PickDecision, title: Text): Facts {
+    const { actor, band } = decision.facts ?? {};
+    const result = band ? bandLabel(this.card.start.ruleset, band) : "…";
+    this.picked(say("link.answered", { name: actor?.name ?? "", title, result }), decision);
+    return decision.facts ?? {};
+  }
+
+  /** Asks an actor for a roll on a card of its own. Gives its result once there is one. The GM may waive it. */
+  askForRoll(key: string, roll: RollOffer, actor: Ref, title = moveLabel(roll.what)): Facts | undefined {
+    const decision = this.pick(key);
+    if (decision?.linked) return this.showAnswer(decision, title);
+    const offers: Offer[] = [
+      { id: "roll", label: say("link.roll", { title }), roll },
+      { id: "waive", label: say("link.waive"), by: "gm" },
+    ];
+    const prompt = say("link.calledFor", { name: actor.name });
+    if (decision) this.picked(say("link.waived", { title }), decision);
+    else this.ask({ key, by: actor, prompt, style: "buttons", offers: () => offers });
+    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { refuse } from "../rules-error.ts";
 import type { Ref } from "../actor-snapshot.ts";
 import { say } from "../text.ts";
 import type { Chooser } from "./ask.ts";
+import type { MoveContext } from "./move-context.ts";
 import type { Play } from "./play.ts";
 
 /** The targets that a card started with or, where it had none, those given to it since. */
@@ -29,4 +30,9 @@ export function targetsOf(play: Play, started: Ref[] | undefined, by: Chooser): 
     ],
   });
   return [];
+}
+
+/** A move's targets. The card asks for them at most once, however many of its effects need them. */
+export function moveTargets({ play, gathered }: MoveContext): Ref[] {
+  return (gathered.targets ??= targetsOf(play, play.card.start.targets, play.card.start.actor));
 }

@@ -1,6 +1,6 @@
 import { inWords, t } from "../words.ts";
 import { mayChoose, type Ask, type Chooser, type Seat } from "../../engine/card/ask.ts";
-import type { World } from "../../engine/actor-snapshot.ts";
+import type { World } from "../../engine/world.ts";
 
 export interface AskView {
   key: string;

@@ -1,8 +1,9 @@
 import { cardOf } from "../data/card-data.ts";
 import { findActor } from "../data/find-actor.ts";
-import type { CardEvent, PendingRoll, RollKind } from "../../api/types.ts";
+import type { CardEvent, PendingRoll, RollKind } from "../../engine/hook-types.ts";
 import { standingPicks, type Card, type Start } from "../../engine/card/card.ts";
 import { derive, withdrawal } from "../../engine/card/derive.ts";
+import { findEffect } from "../../engine/effect-registry.ts";
 import { canRead, type Message } from "./seats.ts";
 
 type Happening = CardEvent<Actor.Implementation, Message>;
@@ -31,13 +32,12 @@ function standingOn(card: Message, stored: Card): Map<string, () => Happening> {
   for (const { key, actor, op, changes, lapsed, clock } of stored.ledger) {
     if (lapsed || (clock?.secret && !game.user.isGM)) continue;
     // Many moves reset a resource that is nearly always at 0 already.
-    if (!changes.length && op.type !== "damage" && op.type !== "module") continue;
-    const kind = op.type === "module" ? op.kind : op.type === "custom" ? op.name : op.type;
+    if (!changes.length && !findEffect(op.type)?.notable) continue;
     events.set(JSON.stringify([key, actor, op]), () => ({
       type: "effect",
       card,
       actor: findActor(actor),
-      kind,
+      kind: op.type,
       changes: structuredClone(changes),
     }));
   }

@@ -10,7 +10,7 @@ import { derive, isSettled, titleOf, withdrawal, workOf } from "../../engine/car
 import type { Line } from "../../engine/card/line.ts";
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import type { Play } from "../../engine/card/play.ts";
-import type { World } from "../../engine/actor-snapshot.ts";
+import type { World } from "../../engine/world.ts";
 import { askView } from "./ask-view.ts";
 import { describeEntry } from "./describe-entry.ts";
 import { holdupOf } from "../referee/holdup.ts";

@@ -1,4 +1,5 @@
-import { inWords, signed, t } from "../words.ts";
+import { inWords, t } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import type { Modifier } from "../../engine/card/line.ts";
 import type { Die } from "../../engine/dice.ts";
 import type { Scale } from "../../engine/scale.ts";

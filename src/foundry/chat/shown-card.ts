@@ -7,7 +7,8 @@ import { t } from "../words.ts";
 import type { Card, Due, Entry } from "../../engine/card/card.ts";
 import { derive } from "../../engine/card/derive.ts";
 import { sameDue } from "../../engine/card/play.ts";
-import type { ActorSnapshot, World } from "../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
+import type { World } from "../../engine/world.ts";
 import type { Message } from "./seats.ts";
 import { stagingOf } from "./staging.ts";
 
@@ -51,8 +52,8 @@ export function shownWorld(message: Message, world: World = currentWorld()): Wor
       return snapshot && shown(snapshot);
     },
     characters: () => world.characters().map(shown),
-    parties: () => world.parties(),
-    skills: () => world.skills?.() ?? [],
+    actorsOfType: (type) => world.actorsOfType(type),
+    itemsOfType: (type) => world.itemsOfType?.(type) ?? [],
     cards: () => world.cards?.() ?? [],
   };
 }

@@ -1,4 +1,4 @@
-import { signed } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import { findRuleset } from "../../engine/registry.ts";
 
 const COLOURS = { damage: "#ff6b5e", healing: "#6fdc8c" };

@@ -1,6 +1,9 @@
+import { worldRuleset } from "../settings.ts";
 import { t } from "../words.ts";
 import { findRuleset } from "../../engine/registry.ts";
-import type { ActorData, Bond, ItemData, ActorSnapshot, ItemSnapshot, Skill, World } from "../../engine/actor-snapshot.ts";
+import type { ActorData, ItemData, ActorSnapshot, ItemSnapshot } from "../../engine/actor-snapshot.ts";
+import type { Bond } from "../../features/bonds/rules/bonds.ts";
+import type { World } from "../../engine/world.ts";
 import type { StoredValue } from "../../engine/stored-value.ts";
 import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
@@ -45,6 +48,7 @@ function systemOf(actor: Actor.Implementation): ActorData {
 /** Copies an actor's data and items only if they are read. Most cards ask no more than whether it is still there. */
 function lazySnapshotOf(actor: Actor.Implementation): ActorSnapshot {
   const { text: shippedId } = shippedFlags(actor);
+  const tableRuleset = worldRuleset()?.id;
   let system: ActorData | undefined;
   let stored: Record<string, StoredValue> | undefined;
   let items: ItemSnapshot[] | undefined;
@@ -53,6 +57,7 @@ function lazySnapshotOf(actor: Actor.Implementation): ActorSnapshot {
     name: actorName(actor),
     type: actor.type,
     ...(shippedId && { shippedId }),
+    ...(tableRuleset && { tableRuleset }),
     states: statesOf(actor),
     get stored(): Record<string, StoredValue> {
       return (stored ??= storedValues(actor));
@@ -87,11 +92,6 @@ export function findOpenCardsWith(source: typeof openCards): void {
   openCards = source;
 }
 
-function tableSkills(): Skill[] {
-  const own = game.items.filter((item) => item.type === "skill").map(itemSnapshotOf);
-  return own.map(({ id, name, system: { key = id, group = "" } }) => ({ id: key, name, group }));
-}
-
 /** The world as the rules see it at this moment. It copies each actor once, so it must not be kept. */
 export function currentWorld(): World {
   const snapshots = new Map<string, ActorSnapshot | undefined>();
@@ -105,9 +105,9 @@ export function currentWorld(): World {
   const copies = (actors: Actor.Implementation[]): ActorSnapshot[] => actors.flatMap(({ uuid }) => actor(uuid) ?? []);
   return {
     actor,
-    skills: tableSkills,
+    itemsOfType: (type) => game.items.filter((item) => item.type === type).map(itemSnapshotOf),
     cards: openCards,
     characters: () => copies(playerCharacters()),
-    parties: () => copies(game.actors.filter(({ type }) => type === "party")),
+    actorsOfType: (type) => copies(game.actors.filter((each) => each.type === type)),
   };
 }

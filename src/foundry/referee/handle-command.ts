@@ -3,7 +3,8 @@ import { currentWorld } from "../data/snapshot-of.ts";
 import { guiseOf } from "../data/shown-name.ts";
 import { decide, withDecision, type Choice } from "../../engine/card/decide.ts";
 import { refuse, refuseWith } from "../../engine/rules-error.ts";
-import { refOf, type World } from "../../engine/actor-snapshot.ts";
+import { refOf } from "../../engine/actor-snapshot.ts";
+import { type World } from "../../engine/world.ts";
 import { say } from "../../engine/text.ts";
 import type { Command } from "./command.ts";
 import { linkRevision } from "./links.ts";
@@ -21,7 +22,11 @@ function choiceOf(command: Exclude<Command, { resume: true }>, message: Message,
 }
 
 /** Carries out one command as the referee, or throws the reason why not. */
-export async function handleCommand(command: Command, sender: User.Implementation, guard: RefereeJob["guard"]): Promise<void> {
+export async function handleCommand(
+  command: Command,
+  sender: User.Implementation,
+  guard: RefereeJob["guard"],
+): Promise<void> {
   const message = game.messages.get(command.card) ?? refuse("refusal.noCard");
   if (!canRead(message, sender)) refuse("refusal.hidden");
   const job: RefereeJob = { sender, guard };

@@ -1,20 +1,18 @@
 import type { CardData } from "../data/card-data.ts";
+import { statesRulesetOfActor } from "../data/actor-ruleset.ts";
 import { findActor } from "../data/find-actor.ts";
 import { snapshotOf } from "../data/snapshot-of.ts";
 import type { Card, Due, Entry } from "../../engine/card/card.ts";
 import type { Work } from "../../engine/card/derive.ts";
 import type { Change } from "../../engine/change.ts";
-import { effectKinds } from "../../engine/effect-kinds.ts";
-import { healthOf, type Op } from "../../engine/op.ts";
+import { findEffect } from "../../engine/effect-registry.ts";
+import { healthOf } from "../../engine/resources.ts";
 import { findState } from "../../engine/registry.ts";
 import { authorOf, isCleared } from "./clearance.ts";
 import { gmCanRead, seatOf, type Message } from "../chat/seats.ts";
 
 /** Why a card's effects are waiting. */
 export type Holdup = "blind" | "module" | "unseen" | "noGM" | "confirm";
-
-/** The ops that any player's card may do to an ally or the party. */
-const FRIENDLY: Op["type"][] = ["damage", "heal", "resource", "state", "clear", "carry", "clock"];
 
 /**
  * What a player's card may do to an actor that is not theirs: damage a target, or change the counts, states and bonuses
@@ -27,8 +25,9 @@ function isOpenToPlayers({ start }: Card, due: Due | Entry): boolean {
   if (actor?.type !== "npc" && friends.some((friend) => friend?.uuid === due.actor)) {
     const isMild = (change: Change): boolean =>
       "by" in change ? /^(resources|clocks)\.[^.]+\.value$/.test(change.path) : !("path" in change);
-    const isFatal = (part: object): boolean => "state" in part && findState(String(part.state))?.fatal === true;
-    return FRIENDLY.includes(due.op.type) && changes.every(isMild) && ![due.op, ...changes].some(isFatal);
+    const isFatal = (part: object): boolean =>
+      "state" in part && findState(String(part.state), actor && statesRulesetOfActor(actor))?.fatal === true;
+    return findEffect(due.op.type)?.friendly === true && changes.every(isMild) && ![due.op, ...changes].some(isFatal);
   }
   const isWound = (change: Change): boolean =>
     "by" in change && change.path === (actor && `resources.${healthOf(snapshotOf(actor))}.value`);
@@ -43,8 +42,7 @@ export function holdupOf(message: Message, card: Card, work: Work, sender?: User
   // A blind card has a round behind it only if a GM has settled it.
   const settling = sender?.isGM === true && card.log.length === (message.system as CardData).log.length;
   if (message.blind && !card.round && !settling && !isCleared(message, card)) return "blind";
-  const lacksKind = (due: Due): boolean =>
-    due.op.type === "module" && !("lapsed" in due) && !effectKinds.has(due.op.kind);
+  const lacksKind = (due: Due): boolean => !("lapsed" in due) && !findEffect(due.op.type);
   if (work.apply.some(lacksKind)) return "module";
 
   const user = authorOf(message);

@@ -7,7 +7,7 @@ import type { Card } from "../../engine/card/card.ts";
 import { derive, isSettled, workOf, type Work } from "../../engine/card/derive.ts";
 import { same } from "../../engine/card/play.ts";
 import { recordBatch } from "../../engine/card/batch.ts";
-import { Unaffordable } from "../../engine/op.ts";
+import { Unaffordable } from "../../engine/resources.ts";
 import { refuse, refuseWith, RulesError } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
 import { authorOf, hasFalseMark, isCleared } from "./clearance.ts";

@@ -12,7 +12,8 @@ export function attackWith(
   dialog = false,
 ): Promise<Message | undefined> {
   const item = itemSnapshotOf(weapon);
-  return findRuleset(snapshotOf(actor).system.ruleset)?.skills
-    ? rollCheck(actor, attackSkill(item), { attack: true, item: item.id, dialog })
+  const ruleset = findRuleset(snapshotOf(actor).system.ruleset);
+  return ruleset?.skills
+    ? rollCheck(actor, attackSkill(item, ruleset), { attack: true, item: item.id, dialog })
     : startHarm({ actor, item: item.id, dialog });
 }

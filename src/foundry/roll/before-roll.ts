@@ -1,7 +1,7 @@
 import { aboutRoll } from "../chat/card-events.ts";
 import { fromListeners } from "../hooks.ts";
 import { rollModes, type RollMode } from "../version.ts";
-import type { PendingRoll, RollModifier } from "../../api/types.ts";
+import type { PendingRoll, RollModifier } from "../../engine/hook-types.ts";
 import type { Start } from "../../engine/card/card.ts";
 import type { Modifier } from "../../engine/card/line.ts";
 import { MODES } from "../../engine/dice.ts";

@@ -2,21 +2,16 @@ import { toneOf } from "../chat/roll-view.ts";
 import { shownName } from "../data/shown-name.ts";
 import { shownText } from "../data/shown-text.ts";
 import type { RollMode } from "../version.ts";
-import { byName, inWords, listed, signed, t } from "../words.ts";
+import { byName, inWords, listed, t } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import { bondWith } from "../../features/bonds/rules/bonds.ts";
 import { throwOf, type MoveStart } from "../../engine/card/move-start.ts";
-import {
-  attributesFor,
-  missingAttributes,
-  prepareMove,
-  rulesetFor,
-  type MoveChoices,
-  type MoveSetting,
-} from "../../engine/card/prepare-move.ts";
+import { attributesFor, missingAttributes, prepareMove, rulesetFor } from "../../engine/card/prepare-move.ts";
+import { type MoveChoices, type MoveSetting } from "../../engine/card/move-setting.ts";
 import { printFormula } from "../../engine/formula.ts";
 import { weaponsFor } from "../../engine/gear.ts";
 import { bandLabel, moveAttributeLabel } from "../../engine/labels.ts";
-import { effectsOf } from "../../engine/move.ts";
+import { effectsOf } from "../../engine/walk-move.ts";
 import { partyOf } from "../../features/party/rules/party.ts";
 import { formulaOf, oddsOfThrow } from "../../engine/resolve-move.ts";
 import { rangeOf } from "../../engine/scale.ts";

@@ -11,7 +11,7 @@ import type { Link } from "../../engine/card/card.ts";
 import { derive, titleOf } from "../../engine/card/derive.ts";
 import { takeOffer } from "../../engine/card/decide.ts";
 import { refuse } from "../../engine/rules-error.ts";
-import type { World } from "../../engine/actor-snapshot.ts";
+import type { World } from "../../engine/world.ts";
 
 type Preset = NonNullable<RollOffer["preset"]>;
 type Answer = { link?: Link };

@@ -3,11 +3,12 @@ import { moveOf } from "../data/move-of.ts";
 import { shippedDescription } from "../data/shipped-text.ts";
 import { shownText } from "../data/shown-text.ts";
 import { stateIcon } from "../icons.ts";
-import { byName, inWords, listed, signed, t } from "../words.ts";
+import { byName, inWords, listed, t } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import { armourOf } from "../../engine/gear.ts";
 import { attributeLabel, resourceLabel, stateLabel } from "../../engine/labels.ts";
 import type { Move } from "../../engine/move.ts";
-import { findState } from "../../engine/registry.ts";
+import { stateRuleFor, statesRulesetOf } from "../../engine/states.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { itemsInOrder } from "./item-order.ts";
@@ -62,12 +63,15 @@ export function conditionChoices(): Record<string, string> {
 
 function statesView(snapshot: ActorSnapshot, ruleset?: Ruleset): object[] {
   // A state from another rule set shows for as long as it is held.
-  const rules = new Set([...(ruleset?.states ?? []), ...snapshot.states.flatMap(({ state }) => findState(state) ?? [])]);
+  const rules = new Set([
+    ...(ruleset?.states ?? []),
+    ...snapshot.states.flatMap(({ state }) => stateRuleFor(snapshot, state) ?? []),
+  ]);
   return [...rules]
     .map(({ id, icon, stacks, hinders = [] }) => ({
       id,
       stacks,
-      name: inWords(stateLabel(id)),
+      name: inWords(stateLabel(id, ruleset?.id ?? statesRulesetOf(snapshot))),
       img: icon ?? stateIcon(id),
       level: snapshot.states.filter(({ state }) => state === id).length,
       hint: hinders.length

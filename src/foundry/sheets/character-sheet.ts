@@ -1,7 +1,7 @@
 import { snapshotOf } from "../data/snapshot-of.ts";
 import { warnOnRefusal } from "../notify.ts";
 import { t } from "../words.ts";
-import type { Bond } from "../../engine/actor-snapshot.ts";
+import type { Bond } from "../../features/bonds/rules/bonds.ts";
 import { say } from "../../engine/text.ts";
 import { ACTOR_PARTIALS, setResource, TiradaActorSheet } from "./actor-sheet.ts";
 import { characterView } from "./character-view.ts";

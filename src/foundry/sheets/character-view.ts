@@ -4,7 +4,8 @@ import { snapshotOf } from "../data/snapshot-of.ts";
 import { shippedFlags } from "../data/shipped-text.ts";
 import { shownName } from "../data/shown-name.ts";
 import { moveIcon } from "../icons.ts";
-import { byName, inWords, listed, signed, t } from "../words.ts";
+import { byName, inWords, listed, t } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import { names } from "../../features/bonds/rules/bonds.ts";
 import { attributeLabel, resourceLabel } from "../../engine/labels.ts";
 import { markOf } from "../../engine/legal-options.ts";
@@ -129,7 +130,7 @@ export async function characterView(actor: Actor.Implementation): Promise<object
       min,
       max,
       label: inWords(attributeLabel(id, attribute, "attribute")),
-      hindered: snapshot.states.some(({ state }) => findState(state)?.hinders?.includes(attribute)),
+      hindered: snapshot.states.some(({ state }) => findState(state, id)?.hinders?.includes(attribute)),
     })),
     resources: ruleset.resources
       .filter((rule) => rule.id !== ruleset.health && !rule.skill)

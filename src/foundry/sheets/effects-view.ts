@@ -1,7 +1,9 @@
+import { statesRulesetOfActor } from "../data/actor-ruleset.ts";
 import { shownName } from "../data/shown-name.ts";
 import { changesOf, isExpired, type EffectChange } from "../version.ts";
 import { icon } from "../icons.ts";
-import { byName, inWords, signed, t } from "../words.ts";
+import { byName, inWords, t } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import { attributeLabel, resourceLabel, stateLabel } from "../../engine/labels.ts";
 import { findState } from "../../engine/registry.ts";
 import { ownRuleset } from "../../features/skill-checks/foundry/listed-skills.ts";
@@ -33,8 +35,9 @@ function changeInWords(actor: Owner, { key, type, value }: EffectChange): string
   return t(`effectList.change.${type}`, args) || t("effectList.change.custom", args);
 }
 
-function statusName(id: string): string {
-  if (findState(id)) return inWords(stateLabel(id));
+function statusName(actor: Owner, id: string): string {
+  const ruleset = statesRulesetOfActor(actor);
+  if (findState(id, ruleset)) return inWords(stateLabel(id, ruleset));
   return game.i18n.localize(CONFIG.statusEffects.find((status) => status.id === id)?.name ?? id);
 }
 
@@ -56,7 +59,7 @@ export function effectsView(actor: Owner): object[] {
   const rows = [...actor.allApplicableEffects()].map((effect) => {
     const { id, uuid, name, img, disabled, parent, statuses } = effect;
     const changes = changesOf(effect).flatMap((change) => (change.key ? changeInWords(actor, change) : []));
-    const states = [...statuses].map(statusName).filter((state) => state !== name);
+    const states = [...statuses].map((id) => statusName(actor, id)).filter((state) => state !== name);
     const source = sourceOf(actor, effect);
     return {
       uuid,

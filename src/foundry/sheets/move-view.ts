@@ -1,6 +1,7 @@
 import { toneOf } from "../chat/roll-view.ts";
 import { diceFor } from "../settings.ts";
-import { inWords, signed, t } from "../words.ts";
+import { inWords, t } from "../words.ts";
+import { signed } from "../../engine/text.ts";
 import { bandLabel, bandText, moveAttributeLabel } from "../../engine/labels.ts";
 import { picksOf } from "../../engine/legal-options.ts";
 import { scaleOf } from "../../engine/move-scale.ts";

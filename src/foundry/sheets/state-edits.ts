@@ -1,3 +1,4 @@
+import { statesRulesetOfActor } from "../data/actor-ruleset.ts";
 import { addState, endState } from "../data/state-effects.ts";
 import { inform } from "../notify.ts";
 import { stateLabel } from "../../engine/labels.ts";
@@ -16,7 +17,7 @@ async function endLevels(actor: Owner, state: string, levels?: number): Promise<
   await endState(actor, state, levels);
   for (const { uuid, name, active, statuses } of actor.allApplicableEffects()) {
     if (!before.includes(uuid) || (active && statuses.has(state))) continue;
-    inform(say("effectList.stateEnded", { state: stateLabel(state), effect: name }));
+    inform(say("effectList.stateEnded", { state: stateLabel(state, statesRulesetOfActor(actor)), effect: name }));
   }
 }
 

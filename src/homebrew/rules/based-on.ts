@@ -1,4 +1,5 @@
-import { effectsOf, type Move } from "../../engine/move.ts";
+import { type Move } from "../../engine/move.ts";
+import { effectsOf } from "../../engine/walk-move.ts";
 import { findMove, findRuleset } from "../../engine/registry.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Worded } from "../../engine/text.ts";

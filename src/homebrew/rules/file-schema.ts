@@ -45,7 +45,9 @@ export const rulesetSchema = object<Ruleset>({
   health: id.optional(),
   damage: formula.optional(),
   downed: dottedId.optional(),
+  features: ids.optional(),
   bonds: flag,
+  party: object<NonNullable<Ruleset["party"]>>({ clocks: ids.optional() }).optional(),
   spells: object<NonNullable<Ruleset["spells"]>>({ limit: id, domains: ids }).optional(),
   skills: object<NonNullable<Ruleset["skills"]>>({
     groups: z.record(id, ids),
@@ -53,6 +55,8 @@ export const rulesetSchema = object<Ruleset>({
     startingMost: natural,
     earned: id,
     initiative: id,
+    counters: z.record(id, id).optional(),
+    attacks: z.strictObject({ melee: id, ranged: id }).optional(),
   }).optional(),
   suggests: flag,
   lists: z.record(id, ids).optional(),

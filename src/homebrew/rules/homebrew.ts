@@ -1,6 +1,6 @@
 import type { Move } from "../../engine/move.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import type { Aspect } from "../../engine/actor-snapshot.ts";
+import type { Aspect } from "../../features/spellbook/rules/spellbook.ts";
 import type { Text } from "../../engine/text.ts";
 
 /** The version of the file format that this release writes. */

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { MODES } from "../../engine/dice.ts";
 import type { Effect } from "../../engine/effect.ts";
-import type { Condition, Move, Option, Outcome, Picks, Reason } from "../../engine/move.ts";
+import type { Move, Option, Outcome, Picks, Reason } from "../../engine/move.ts";
+import type { Condition } from "../../engine/effect.ts";
 import type { BandLimit, Scale } from "../../engine/scale.ts";
-import { ASPECTS } from "../../engine/actor-snapshot.ts";
+import { ASPECTS } from "../../features/spellbook/rules/spellbook.ts";
 import { dottedId, flag, formula, id, ids, natural, object, whole, worded, type Fields } from "./fields.ts";
 import { MAX_LISTED } from "./limits.ts";
 

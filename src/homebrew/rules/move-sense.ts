@@ -1,6 +1,8 @@
 import type { Effect } from "../../engine/effect.ts";
 import { scaleOf } from "../../engine/move-scale.ts";
-import { outcomesOf, type Condition, type Move, type Outcome } from "../../engine/move.ts";
+import { type Move, type Outcome } from "../../engine/move.ts";
+import { outcomesOf } from "../../engine/walk-move.ts";
+import { type Condition } from "../../engine/effect.ts";
 import { findMove, listRulesets } from "../../engine/registry.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { say } from "../../engine/text.ts";

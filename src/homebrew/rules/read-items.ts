@@ -1,6 +1,6 @@
 import type { Move } from "../../engine/move.ts";
 import { findMove } from "../../engine/registry.ts";
-import { ASPECTS } from "../../engine/actor-snapshot.ts";
+import { ASPECTS } from "../../features/spellbook/rules/spellbook.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { checkMove, checkSpell } from "./check.ts";
 import { clip, fail, mismatch, under, type Path } from "./fault.ts";

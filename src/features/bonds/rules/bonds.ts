@@ -1,8 +1,11 @@
-import type { Bond, ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { wordsOf } from "../../../engine/plain-words.ts";
 
-export function wordsOf(text: string): string {
-  const bare = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
-  return ` ${bare.match(/[\p{L}\p{N}]+/gu)?.join(" ") ?? ""} `;
+export interface Bond {
+  id: string;
+  /** The uuid or shipped id of the character named. If blank, the name is looked for in the text. */
+  with: string;
+  text: string;
 }
 
 export function names(bond: Bond, other: Pick<ActorSnapshot, "uuid" | "name" | "shippedId">): boolean {

@@ -1,3 +1,4 @@
+import { stateRuleFor, statesRulesetOf } from "../../../engine/states.ts";
 import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { guiseOf, knows, shownName } from "../../../foundry/data/shown-name.ts";
 import { icon, moveIcon, stateIcon } from "../../../foundry/icons.ts";
@@ -6,10 +7,11 @@ import { situationOf } from "../../../games/eidos/rules/traveller.ts";
 import { isImmobile, woundsOf } from "../../../games/eidos/rules/wounds.ts";
 import { armourOf } from "../../../engine/gear.ts";
 import { resourceLabel, stateLabel } from "../../../engine/labels.ts";
-import { effectsOf, type Move } from "../../../engine/move.ts";
-import { healthOf, shortfall } from "../../../engine/op.ts";
+import { type Move } from "../../../engine/move.ts";
+import { effectsOf } from "../../../engine/walk-move.ts";
+import { healthOf, shortfall } from "../../../engine/resources.ts";
 import { PACES, POSITIONS } from "../rules/party.ts";
-import { findRuleset, findState, listRulesets } from "../../../engine/registry.ts";
+import { findRuleset, listRulesets } from "../../../engine/registry.ts";
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { textOf } from "../../../engine/text.ts";
 import { mayMake } from "../../../foundry/sheets/actor-view.ts";
@@ -47,9 +49,11 @@ function memberView({ actor, position }: Member): { name: string; position: stri
     return { id, value, max, percent, label: inWords(resourceLabel(system.ruleset, id)) };
   });
   const states = [...new Set(snapshot.states.map(({ state }) => state))].flatMap((id) => {
-    const rule = findState(id);
+    const rule = stateRuleFor(snapshot, id);
     const level = snapshot.states.filter(({ state }) => state === id).length;
-    return rule ? [{ name: inWords(stateLabel(id)), img: rule.icon ?? stateIcon(id), level }] : [];
+    return rule
+      ? [{ name: inWords(stateLabel(id, statesRulesetOf(snapshot))), img: rule.icon ?? stateIcon(id), level }]
+      : [];
   });
   const vitals = {
     health: pools.find(({ id }) => id === health),

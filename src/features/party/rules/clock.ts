@@ -1,10 +1,37 @@
-import type { ClockEffect } from "../../../engine/effect.ts";
-import { partyOf } from "./party.ts";
-import { refOf, type Ref, type World } from "../../../engine/actor-snapshot.ts";
-import { say } from "../../../engine/text.ts";
+import { refOf, type Ref } from "../../../engine/actor-snapshot.ts";
 import type { Offer } from "../../../engine/card/ask.ts";
-import { remind } from "../../../engine/card/prompts.ts";
 import type { MoveContext } from "../../../engine/card/move-context.ts";
+import { remind } from "../../../engine/card/prompts.ts";
+import { adjust } from "../../../engine/change.ts";
+import type { Effect } from "../../../engine/effect.ts";
+import { defineEffect, orNoChange } from "../../../engine/effect-registry.ts";
+import type { Fields } from "../../../engine/fields.ts";
+import { say, signed, type Text } from "../../../engine/text.ts";
+import type { World } from "../../../engine/world.ts";
+import { clockName, partyOf, usualClocks } from "./party.ts";
+
+const fields = {
+  clock: { kind: "id", needed: true, suggests: knownClocks },
+  by: { kind: "whole", label: "ticks" },
+} as const satisfies Fields;
+
+declare module "../../../engine/effect.ts" {
+  interface EffectFields {
+    clock: typeof fields;
+  }
+}
+
+declare module "../../../engine/op.ts" {
+  interface OpData {
+    clock: { clock: string; by: number };
+  }
+}
+
+function knownClocks(world: World): { id: string; label: Text }[] {
+  const made = world.actorsOfType("party").flatMap(({ system }) => Object.entries(system.clocks ?? {}));
+  const names = new Map<string, { name: string }>([...usualClocks().map((id) => [id, { name: "" }] as const), ...made]);
+  return [...names].map(([id, clock]) => ({ id, label: clockName(id, clock) }));
+}
 
 /** For a card that was rolled with no party: offers to make one, and then to tick its clock. */
 function laterParty({ play, key, actor }: MoveContext): Ref | undefined {
@@ -23,9 +50,35 @@ function laterParty({ play, key, actor }: MoveContext): Ref | undefined {
   return undefined;
 }
 
-export function playClock(context: MoveContext, { clock, by = 1 }: ClockEffect): void {
-  const { play, key } = context;
-  const party = play.card.start.group ?? laterParty(context);
-  const after = party && play.apply(key, party, { type: "clock", clock, by })?.clock;
-  if (after?.full) remind(play, `${key} full`, say("clock.full", { name: after.name }), true);
+/** Ticks one of the party's clocks. */
+export const clockEffect = defineEffect({
+  type: "clock",
+  fields,
+  friendly: true,
+  prepare(start, _effect, { world, actor }) {
+    const party = partyOf(world, actor.uuid);
+    if (party) start.group = refOf(party);
+  },
+  play(context, { clock, by = 1 }) {
+    const { play, key } = context;
+    const party = play.card.start.group ?? laterParty(context);
+    const after = party && play.apply(key, party, { type: "clock", clock, by })?.clock;
+    if (after?.full) remind(play, `${key} full`, say("clock.full", { name: after.name }), true);
+  },
+  perform(party, { clock: id, by }) {
+    const changes = adjust(party, `clocks.${id}.value`, by);
+    const clock = party.system.clocks?.[id];
+    if (!clock) return { changes };
+    return { changes, clock: { name: clockName(id, clock), full: clock.value >= clock.max, secret: clock.secret } };
+  },
+  describe(_op, words, { changes: [tick], clock }) {
+    if (!clock || !tick || !("by" in tick)) return orNoChange(words);
+    return [
+      say("change.now", { difference: say("change.by", { what: clock.name, by: signed(tick.by) }), value: tick.to }),
+    ];
+  },
+});
+
+export function tickClock(clock: string): Effect<"clock"> {
+  return { type: "clock", clock };
 }

@@ -1,29 +1,51 @@
-import type { Clock, ActorSnapshot, World } from "../../../engine/actor-snapshot.ts";
-import { say, type Text } from "../../../engine/text.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { listRulesets } from "../../../engine/registry.ts";
+import { say, textOf, type Text } from "../../../engine/text.ts";
+import type { World } from "../../../engine/world.ts";
 
 export const POSITIONS = ["vanguard", "main", "rearguard"] as const;
 export const PACES = ["slow", "fast", "running"] as const;
 
-function isMember({ system }: ActorSnapshot, uuid: string): boolean {
-  return system.members?.some((member) => member.uuid === uuid) ?? false;
+export interface Clock {
+  /** If blank, the name that a rule set gives its id. */
+  name: string;
+  value: number;
+  max: number;
+  secret: boolean;
+}
+
+declare module "../../../engine/actor-snapshot.ts" {
+  interface ActorData {
+    members?: { uuid: string; position: string }[];
+    pace?: string;
+    clocks?: Record<string, Clock>;
+  }
+}
+
+declare module "../../../engine/ruleset.ts" {
+  interface Ruleset {
+    /** A new party starts with these clocks. The name of each is the text `clock-<id>`. */
+    party?: { clocks?: string[] };
+  }
+}
+
+/** The party that an actor is a member of. */
+export function ownParty(world: World, uuid: string): ActorSnapshot | undefined {
+  return world.actorsOfType("party").find(({ system }) => system.members?.some((member) => member.uuid === uuid));
 }
 
 /** The party that an actor is in or, where the world has just the one, that party. */
 export function partyOf(world: World, uuid: string): ActorSnapshot | undefined {
-  const parties = world.parties();
-  return parties.find((party) => isMember(party, uuid)) ?? (parties.length === 1 ? parties[0] : undefined);
+  const [only, another] = world.actorsOfType("party");
+  return ownParty(world, uuid) ?? (another ? undefined : only);
 }
 
-/** An actor first, then the characters of their rule set in their party or, if they are in none, at the table. */
-export function companionsOf(world: World, actor: ActorSnapshot): ActorSnapshot[] {
-  const members = world.parties().find((party) => isMember(party, actor.uuid))?.system.members;
-  const others = members?.flatMap(({ uuid }) => world.actor(uuid) ?? []) ?? world.characters();
-  return [
-    actor,
-    ...others.filter(({ uuid, system }) => uuid !== actor.uuid && system.ruleset === actor.system.ruleset),
-  ];
+/** The ids of the clocks that rule sets give a new party. */
+export function usualClocks(): string[] {
+  return [...new Set(listRulesets().flatMap(({ party }) => party?.clocks ?? []))];
 }
 
 export function clockName(id: string, { name }: Pick<Clock, "name">): Text {
-  return name || (id === "investigation" ? say("clock.investigation") : say("clock.unnamed"));
+  const ruleset = listRulesets().find(({ party }) => party?.clocks?.includes(id));
+  return name || { firstOf: [...(ruleset ? [textOf(ruleset, `clock-${id}`)] : []), say("clock.unnamed")] };
 }

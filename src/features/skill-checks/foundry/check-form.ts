@@ -1,10 +1,12 @@
 import { shownName } from "../../../foundry/data/shown-name.ts";
 import type { RollMode } from "../../../foundry/version.ts";
-import { byName, inWords, signed, t } from "../../../foundry/words.ts";
+import { byName, inWords, t } from "../../../foundry/words.ts";
+import { signed } from "../../../engine/text.ts";
 import { printFormula } from "../../../engine/formula.ts";
 import { weaponsFor } from "../../../engine/gear.ts";
 import { bandLabel } from "../../../engine/labels.ts";
-import type { ActorSnapshot, World } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import type { World } from "../../../engine/world.ts";
 import { inputOf, isKnown, type CheckStart, type Task } from "../rules/check-start.ts";
 import {
   isFreePass,

@@ -27,7 +27,7 @@ export interface RequestOptions extends Omit<RequestChoices, "opponent"> {
 /** The members of the world's one party or, with none or several, every player character. */
 export function wholeParty(): ActorSnapshot[] {
   const world = currentWorld();
-  const [party, another] = world.parties();
+  const [party, another] = world.actorsOfType("party");
   const members = another ? [] : (party?.system.members ?? []).flatMap(({ uuid }) => world.actor(uuid) ?? []);
   return members.length ? members : world.characters();
 }

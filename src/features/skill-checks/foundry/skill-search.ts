@@ -1,4 +1,4 @@
-import { wordsOf } from "../../bonds/rules/bonds.ts";
+import { wordsOf } from "../../../engine/plain-words.ts";
 
 /** Hides the skills that do not match what is typed, whatever its case and accents. Call it after each drawing. */
 export function searchSkills(sheet?: HTMLElement): void {

@@ -1,5 +1,6 @@
 import { TalentData } from "./talent-data.ts";
-import { listed, signed, t } from "../../../foundry/words.ts";
+import { listed, t } from "../../../foundry/words.ts";
+import { signed } from "../../../engine/text.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { itemRow } from "../../../foundry/sheets/actor-view.ts";
@@ -47,7 +48,11 @@ async function talentRow(item: Item.Implementation, index: number, skills: Liste
 }
 
 /** A character's sheet lists every skill. An NPC's lists those that it has, and offers the rest. */
-export async function skillsView(actor: Actor.Implementation, snapshot: ActorSnapshot, ruleset?: Ruleset): Promise<object> {
+export async function skillsView(
+  actor: Actor.Implementation,
+  snapshot: ActorSnapshot,
+  ruleset?: Ruleset,
+): Promise<object> {
   if (!ruleset?.skills) return {};
   const all = listSkills(ruleset, actor);
   const npc = actor.type === "npc";

@@ -1,6 +1,10 @@
 import type { ItemSnapshot } from "../../../engine/actor-snapshot.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { skillIds } from "./skill-rules.ts";
 
-/** The skill that an attack with a weapon is rolled with. */
-export function attackSkill({ system }: ItemSnapshot): string {
-  return system.weapon === "melee" ? "melee" : "shoot";
+/** The skill that an attack with a weapon is rolled with. Unless the rule set says, that is `melee` or `shoot`, or its first. */
+export function attackSkill({ system }: ItemSnapshot, ruleset: Ruleset | undefined): string {
+  const { melee = "melee", ranged = "shoot" } = ruleset?.skills?.attacks ?? {};
+  const [skill, known] = [system.weapon === "melee" ? melee : ranged, skillIds(ruleset)];
+  return known.includes(skill) ? skill : (known[0] ?? skill);
 }

@@ -4,7 +4,7 @@ import type { Play } from "../../../engine/card/play.ts";
 import { readThrow } from "../../../engine/dice.ts";
 import { bandLabel } from "../../../engine/labels.ts";
 import { say } from "../../../engine/text.ts";
-import { checkOf, inputOf, type CheckStart } from "./check-start.ts";
+import { checkOf, inputOf, rollerHas, type CheckStart } from "./check-start.ts";
 import { playCritical } from "./play-critical.ts";
 import { offerDifficulty, playDifficulty, type Difficulty } from "./play-difficulty.ts";
 import { playFailure, playSnakeEyes, wound } from "./play-failure.ts";
@@ -41,7 +41,7 @@ function playOutcome(play: Play<CheckStart>, line: RollLine, { value, hidden }: 
   if (band !== "failure" && !failure?.retried) playPass(play, band, critical?.does === "extraDamage");
   if (failure?.picked || critical) play.close("will", say("will.closed"));
   else if (hidden && spent.length) play.close("will", say("will.once"));
-  else if (start.personal) offerWill(play, result, hidden);
+  else if (rollerHas(start, "will")) offerWill(play, result, hidden);
   play.answer = { actor: start.actor, band, open: failure?.open === true };
 }
 

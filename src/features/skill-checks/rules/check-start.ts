@@ -26,6 +26,9 @@ export interface Task {
   helps?: string;
 }
 
+export const PERSONAL_RESOURCES = ["will", "experience"] as const;
+type PersonalResource = (typeof PERSONAL_RESOURCES)[number];
+
 export interface CheckStart extends Start {
   kind: "check";
   actor: Ref;
@@ -42,8 +45,14 @@ export interface CheckStart extends Start {
   damage?: Damage;
   /** The actor has Will to spend and boxes to mark, as an NPC has not. */
   personal?: boolean;
+  /** Those of the two that the rule set does not have. */
+  lacks?: PersonalResource[];
   critical: ListEntry[];
   failure: ListEntry[];
+}
+
+export function rollerHas({ personal, lacks }: CheckStart, resource: PersonalResource): boolean {
+  return personal === true && !lacks?.includes(resource);
 }
 
 /** How a `RollOffer` names a check. With no skill, the roller chooses one. */

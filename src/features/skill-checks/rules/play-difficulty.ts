@@ -1,7 +1,8 @@
 import type { Input, Offer } from "../../../engine/card/ask.ts";
 import type { Facts } from "../../../engine/card/card.ts";
 import type { Play } from "../../../engine/card/play.ts";
-import type { Ref, World } from "../../../engine/actor-snapshot.ts";
+import type { Ref } from "../../../engine/actor-snapshot.ts";
+import type { World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
 import type { CheckStart } from "./check-start.ts";
 import { readDifficulty } from "./prepare-check.ts";

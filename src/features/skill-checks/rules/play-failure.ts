@@ -1,10 +1,9 @@
 import { dealDamage, type Damage } from "../../../engine/card/damage.ts";
-import { askForMove } from "../../../engine/card/follow-up.ts";
 import type { Play } from "../../../engine/card/play.ts";
 import { remind } from "../../../engine/card/prompts.ts";
 import type { Ref } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";
-import { checkOf, presetOf, type CheckStart } from "./check-start.ts";
+import { checkOf, presetOf, rollerHas, type CheckStart } from "./check-start.ts";
 import { entryLabel } from "./effect-lists.ts";
 
 /** How a failure has turned out. With `retried`, another card has played the outcome. */
@@ -32,7 +31,7 @@ function playRetry(play: Play<CheckStart>): Aftermath {
   }
   play.picked(say("check.release"), released);
   const roll = { actor: actor.uuid, what: checkOf(skill.id), preset: presetOf(task) };
-  const again = askForMove(play, "retry", roll, actor, skill.name);
+  const again = play.askForRoll("retry", roll, actor, skill.name);
   const open = again ? again.open === true || !again.band : play.asks.some(({ key }) => key === "retry");
   return { band: again?.band ?? "failure", picked: true, open, retried: true };
 }
@@ -65,7 +64,8 @@ export function playFailure(play: Play<CheckStart>): Aftermath {
 }
 
 export function playSnakeEyes(play: Play<CheckStart>): void {
-  const { actor, personal } = play.card.start;
+  const { actor } = play.card.start;
+  const personal = rollerHas(play.card.start, "experience");
   play.note(say("check.snakeEyes"), "warning");
   const marked = personal && play.pick("box");
   if (marked) {

@@ -1,15 +1,17 @@
 import type { Modifier } from "../../../engine/card/line.ts";
 import { rollModifiers, type RollChoices } from "../../../engine/card/roll-modifiers.ts";
 import { damageOf, weaponsFor } from "../../../engine/gear.ts";
-import { companionsOf } from "../../party/rules/party.ts";
+import { companionsOf } from "../../../engine/companions.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import { refOf, type ActorSnapshot, type World } from "../../../engine/actor-snapshot.ts";
+import { refOf, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { type World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
-import type { CheckStart, Task } from "./check-start.ts";
+import { PERSONAL_RESOURCES, type CheckStart, type Task } from "./check-start.ts";
 import { usualLists, type EffectLists } from "./effect-lists.ts";
 import { UNTRAINED } from "./resolve-check.ts";
 import { findSkill, skillsOf, talentsFor, usualCounter } from "./skill-list.ts";
-import { skills } from "../../../games/skills/rules/skills.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { skillRulesetOf } from "./skill-rules.ts";
 
 /** What the roller chooses before the dice. Everything has a default. */
 export interface CheckChoices extends Task, Omit<RollChoices, "mode"> {
@@ -56,8 +58,9 @@ export function prepareTask(world: World, choices: Task): Task {
   };
 }
 
-export function checkMayRoll({ type, system, name }: ActorSnapshot): void {
-  if (type !== "npc" && system.ruleset !== skills.id) refuse("check.noSkills", { name });
+/** The rule set by which an actor makes checks. Throws if theirs has no skills. */
+export function checkMayRoll(actor: ActorSnapshot): Ruleset {
+  return skillRulesetOf(actor) ?? refuse("check.noSkills", { name: actor.name });
 }
 
 export function picksOwnCounter(world: World, opponent: string): boolean {
@@ -69,7 +72,7 @@ function opponentOf({ world, actor }: CheckSetting, skill: string, task: Task): 
   if (!foe) return undefined;
   if (foe.uuid === actor.uuid) refuse("check.opposeSelf");
   if (picksOwnCounter(world, foe.uuid)) return refOf(foe);
-  const id = task.counter ?? usualCounter(skill);
+  const id = task.counter ?? usualCounter(skill, skillRulesetOf(actor));
   const counter = skillsOf(world, foe).find((each) => each.id === id);
   return { ...refOf(foe), skill: (counter ?? findSkill(world, actor, id)).name, level: counter?.level ?? 0 };
 }
@@ -93,7 +96,7 @@ export function isFreePass({ modifiers }: CheckStart, actor: ActorSnapshot): boo
 /** Settles everything about a check but its faces, or throws the reason why it cannot be made. */
 export function prepareCheck(setting: CheckSetting, id: string, choices: CheckChoices): CheckStart {
   const { actor, world, lists = usualLists } = setting;
-  checkMayRoll(actor);
+  const ruleset = checkMayRoll(actor);
   const { name, level } = findSkill(world, actor, id);
   const task = prepareTask(world, choices);
   if (task.helps === actor.uuid) refuse("check.helpSelf", { name: actor.name });
@@ -108,10 +111,11 @@ export function prepareCheck(setting: CheckSetting, id: string, choices: CheckCh
   const opponent = opponentOf(setting, id, task);
   const personal = actor.type === "character";
   const party = personal ? companionsOf(world, actor).slice(1).map(refOf) : [];
+  const lacks = PERSONAL_RESOURCES.filter((id) => !ruleset.resources.some((resource) => resource.id === id));
   const helped = world.actor(task.helps ?? "");
   return {
     kind: "check",
-    ruleset: skills.id,
+    ruleset: ruleset.id,
     actor: refOf(actor),
     skill: { id, name },
     task,
@@ -122,6 +126,7 @@ export function prepareCheck(setting: CheckSetting, id: string, choices: CheckCh
     ...(opponent && { opponent }),
     ...(task.attack && weaponOf(actor, choices.item)),
     ...(personal && { personal, party }),
+    ...(personal && lacks.length > 0 && { lacks }),
     ...(helped && { ally: refOf(helped) }),
     critical: task.helps ? [] : task.combat ? lists.combat : lists.critical,
     failure: lists.failure,

@@ -2,13 +2,13 @@ import { attributesFor } from "../../../engine/card/prepare-move.ts";
 import type { Move } from "../../../engine/move.ts";
 import { rulesetOfMove } from "../../../engine/registry.ts";
 import { oneOf, refuse } from "../../../engine/rules-error.ts";
-import { refOf, type ActorSnapshot, type World } from "../../../engine/actor-snapshot.ts";
+import { refOf, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { type World } from "../../../engine/world.ts";
 import { textOf } from "../../../engine/text.ts";
 import { checkOf, type Task } from "./check-start.ts";
 import { checkMayRoll, prepareTask } from "./prepare-check.ts";
 import type { RequestStart } from "./request-card.ts";
 import { findSkill } from "./skill-list.ts";
-import { skills } from "../../../games/skills/rules/skills.ts";
 
 export interface RequestChoices extends Task {
   /** For a move, the attribute that it must add. */
@@ -18,8 +18,13 @@ export interface RequestChoices extends Task {
 }
 
 /** A request for a skill, by its id, or for a move. Throws the reason if it could not be answered. */
-export function prepareRequest(world: World, what: string | Move, who: ActorSnapshot[], choices: RequestChoices): RequestStart {
-  if (!who.length) refuse("request.nobody");
+export function prepareRequest(
+  world: World,
+  what: string | Move,
+  who: ActorSnapshot[],
+  choices: RequestChoices,
+): RequestStart {
+  const first = who[0] ?? refuse("request.nobody");
   const note = choices.note?.trim();
   const common = { kind: "request" as const, who: who.map(refOf), ...(note && { note }) };
   if (typeof what !== "string") {
@@ -42,7 +47,7 @@ export function prepareRequest(world: World, what: string | Move, who: ActorSnap
   });
   return {
     ...common,
-    ruleset: skills.id,
+    ruleset: checkMayRoll(first).id,
     what: checkOf(what),
     name,
     task,

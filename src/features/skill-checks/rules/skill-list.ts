@@ -1,6 +1,16 @@
+import type { ActorSnapshot, ItemSnapshot } from "../../../engine/actor-snapshot.ts";
+import { listRulesets } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import type { ActorSnapshot, ItemSnapshot, Skill, World } from "../../../engine/actor-snapshot.ts";
-import { skills } from "../../../games/skills/rules/skills.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { textOf, type Text } from "../../../engine/text.ts";
+import type { World } from "../../../engine/world.ts";
+import { skillIds, skillRulesetOf } from "./skill-rules.ts";
+
+export interface Skill {
+  id: string;
+  name: Text;
+  group: string;
+}
 
 export interface HeldSkill extends Skill {
   /** `null` if untrained. */
@@ -9,38 +19,45 @@ export interface HeldSkill extends Skill {
   item?: string;
 }
 
-const shipped = Object.entries(skills.skills.groups).flatMap(([group, ids]) =>
-  ids.map((id): Skill => ({ id, group, name: { key: `${skills.id}.${id}.name` } })),
-);
-
-/** What usually counters a skill, where that is not the same skill. It is only a first suggestion. */
-const COUNTERS: Record<string, string> = {
-  stealth: "awareness",
-  awareness: "stealth",
-  shoot: "athletics",
-  charm: "empathy",
-  empathy: "charm",
-  rhetoric: "conviction",
-  taunt: "conviction",
-};
-
-export function usualCounter(skill: string): string {
-  return Object.hasOwn(COUNTERS, skill) ? (COUNTERS[skill] ?? skill) : skill;
+function declaredSkills(ruleset: Ruleset): Skill[] {
+  return Object.entries(ruleset.skills?.groups ?? {}).flatMap(([group, ids]) =>
+    ids.map((id) => ({
+      id,
+      group,
+      name: ruleset.text ? { firstOf: [textOf(ruleset, `${id}.name`), id] } : textOf(ruleset, `${id}.name`),
+    })),
+  );
 }
 
-/** Every skill that can be rolled: the shipped ones, the table's own, and any more that the actor holds. */
-export function skillsOf(world: World, snapshot?: ActorSnapshot): HeldSkill[] {
-  const known = [...shipped, ...(world.skills?.() ?? [])].map((skill): HeldSkill => ({ ...skill, level: null }));
-  const held = (snapshot?.items ?? [])
-    .filter(({ type }) => type === "skill")
-    .map(({ id: item, name, system: { key = item, group = "", level = 0 } }) => ({
-      id: key,
-      name,
-      group,
-      level,
-      item,
-    }));
-  return [...new Map([...known, ...held].map((skill) => [skill.id, skill])).values()];
+/** What usually counters a skill. It is only a first suggestion. */
+export function usualCounter(
+  skill: string,
+  ruleset = listRulesets().find((each) => skillIds(each).includes(skill)),
+): string {
+  const { counters = {} } = ruleset?.skills ?? {};
+  return Object.hasOwn(counters, skill) ? (counters[skill] ?? skill) : skill;
+}
+
+/**
+ * Every skill that can be rolled: a rule set's, the table's own, and any more that the actor holds. An NPC, or nobody,
+ * can roll those of any rule set.
+ */
+export function skillsOf(world: World, actor?: ActorSnapshot): HeldSkill[] {
+  const own = skillRulesetOf(actor);
+  const others = own && actor && actor.type !== "npc" ? [] : listRulesets().filter((each) => each !== own);
+  const declared = [...others, ...(own ? [own] : [])].flatMap(declaredSkills);
+  const ofItem = ({ id: item, name, system: { key = item, group = "" } }: ItemSnapshot): Skill => ({
+    id: key,
+    name,
+    group,
+  });
+  const known = [...declared, ...(world.itemsOfType?.("skill") ?? []).map(ofItem)];
+  const held = (actor?.items ?? []).filter(({ type }) => type === "skill");
+  const all: HeldSkill[] = [
+    ...known.map((skill) => ({ ...skill, level: null })),
+    ...held.map((item) => ({ ...ofItem(item), level: item.system.level ?? 0, item: item.id })),
+  ];
+  return [...new Map(all.map((skill) => [skill.id, skill])).values()];
 }
 
 export function findSkill(world: World, snapshot: ActorSnapshot | undefined, id: string): HeldSkill {

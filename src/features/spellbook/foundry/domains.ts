@@ -1,6 +1,6 @@
 import { inWords } from "../../../foundry/words.ts";
-import { wordsOf } from "../../bonds/rules/bonds.ts";
-import { domainLabel } from "../../../engine/labels.ts";
+import { wordsOf } from "../../../engine/plain-words.ts";
+import { domainLabel } from "../rules/spellbook.ts";
 import { listRulesets } from "../../../engine/registry.ts";
 
 export function domainName(id = ""): string {

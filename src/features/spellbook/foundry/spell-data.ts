@@ -1,7 +1,7 @@
 import { mayGoAhead } from "./may-go-ahead.ts";
 import { warn } from "../../../foundry/notify.ts";
 import { findRuleset } from "../../../engine/registry.ts";
-import type { Aspect } from "../../../engine/actor-snapshot.ts";
+import type { Aspect } from "../rules/spellbook.ts";
 import { whyNotWrite } from "../rules/spellbook.ts";
 import { say } from "../../../engine/text.ts";
 import { bookkeeping, flag, text, type Bookkeeping, type TextField } from "../../../foundry/data/fields.ts";

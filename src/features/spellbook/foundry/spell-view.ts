@@ -1,7 +1,7 @@
 import { itemSnapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { SpellData } from "./spell-data.ts";
 import { inWords, t } from "../../../foundry/words.ts";
-import { ASPECTS } from "../../../engine/actor-snapshot.ts";
+import { ASPECTS } from "../rules/spellbook.ts";
 import { greaterText } from "../rules/spellbook.ts";
 import { domainName } from "./domains.ts";
 

@@ -1,10 +1,42 @@
-import { wordsOf } from "../../bonds/rules/bonds.ts";
+import type { ActorSnapshot, ItemSnapshot } from "../../../engine/actor-snapshot.ts";
 import { parseFormula, printFormula } from "../../../engine/formula.ts";
-import { domainLabel } from "../../../engine/labels.ts";
+import { wordsOf } from "../../../engine/plain-words.ts";
 import { findRuleset } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import { ASPECTS, type Aspect, type ActorSnapshot, type ItemSnapshot } from "../../../engine/actor-snapshot.ts";
 import { say, type Text } from "../../../engine/text.ts";
+import { label } from "../../../engine/labels.ts";
+
+export const ASPECTS = ["damage", "duration", "targets"] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+declare module "../../../engine/ruleset.ts" {
+  interface Ruleset {
+    /** Its characters have a spellbook, and can memorise as many spells as the attribute `limit`. */
+    spells?: { limit: string; domains: string[] };
+  }
+}
+
+declare module "../../../engine/actor-snapshot.ts" {
+  interface ActorData {
+    domains?: string[];
+    /** In place of the rule set's limit on memorised spells. */
+    spellLimit?: number | null;
+  }
+  interface ItemData {
+    domain?: string;
+    mastered?: boolean;
+    memorised?: boolean;
+    /** The spell is to be memorised at the next long rest. */
+    read?: boolean;
+    /** What each greater effect does: words or, for damage, a formula to add. */
+    greater?: Record<Aspect, string>;
+  }
+}
+
+/** A shipped domain's name. Any other domain is the table's own word. */
+export function domainLabel(id: string): Text {
+  return label(undefined, "domain", id, (each) => each.spells?.domains.includes(id) ?? false);
+}
 
 export function spellsOf(snapshot: ActorSnapshot): ItemSnapshot[] {
   return snapshot.items.filter(({ type }) => type === "spell");

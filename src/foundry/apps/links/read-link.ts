@@ -3,7 +3,7 @@ import { attributesFor } from "../../../engine/card/prepare-move.ts";
 import type { Move } from "../../../engine/move.ts";
 import { findMove } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import type { Skill } from "../../../engine/actor-snapshot.ts";
+import type { Skill } from "../../../features/skill-checks/rules/skill-list.ts";
 import { textOf } from "../../../engine/text.ts";
 import type { Task } from "../../../features/skill-checks/rules/check-start.ts";
 import { readDifficulty } from "../../../features/skill-checks/rules/prepare-check.ts";

@@ -6,7 +6,7 @@ import { findActor } from "../../data/find-actor.ts";
 import { isTumbling } from "../../dice/tumbling.ts";
 import { mayChoose, type Ask, type Chooser } from "../../../engine/card/ask.ts";
 import { derive, isSettled, titleOf, workOf } from "../../../engine/card/derive.ts";
-import type { World } from "../../../engine/actor-snapshot.ts";
+import type { World } from "../../../engine/world.ts";
 import { say, type Text } from "../../../engine/text.ts";
 
 /** One thing that a card wants of the current user. */

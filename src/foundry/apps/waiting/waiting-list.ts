@@ -1,7 +1,7 @@
 import { askingCards, unsettledCards } from "../../chat/open-cards.ts";
 import type { Message } from "../../chat/seats.ts";
 import { currentWorld } from "../../data/snapshot-of.ts";
-import type { World } from "../../../engine/actor-snapshot.ts";
+import type { World } from "../../../engine/world.ts";
 import { readWaiting, type Waiting } from "./read-waiting.ts";
 
 /** How many cards follow every small change to an actor. Older ones follow changes of owner and of party. */

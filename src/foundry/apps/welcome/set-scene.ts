@@ -3,7 +3,7 @@ import { onOpeningLevel, plainBackground } from "../../version.ts";
 import { t } from "../../words.ts";
 import { derivedId } from "../../../engine/derived-id.ts";
 import type { Step } from "./all-or-nothing.ts";
-import type { ExampleActor } from "./example-tables.ts";
+import type { ExampleActor } from "../../../engine/game.ts";
 
 export interface Seated extends ExampleActor {
   actor: Actor.Implementation;

@@ -6,7 +6,8 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { textOf } from "../../../engine/text.ts";
 import { partyHolding } from "../../../features/party/foundry/party-members.ts";
 import { allOrNothing, type Step } from "./all-or-nothing.ts";
-import { exampleTable, type ExampleActor } from "./example-tables.ts";
+import { exampleTable } from "./example-tables.ts";
+import { type ExampleActor } from "../../../engine/game.ts";
 import { setScene, type Seated } from "./set-scene.ts";
 import { shippedDocument } from "./shipped-documents.ts";
 

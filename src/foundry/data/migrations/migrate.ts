@@ -11,5 +11,5 @@ export function migrate(subject: Subject, data: Stored): Stored {
 }
 
 export function migratedCopy(subject: Subject, data: Stored): Stored {
-  return STEPS.length ? migrate(subject, foundry.utils.deepClone(data)) : data;
+  return migrate(subject, foundry.utils.deepClone(data));
 }

@@ -9,5 +9,13 @@ export type Subject = Actor.SubType | Item.SubType | ChatMessage.SubType | Prefe
  */
 export type Step = { format: number } & Partial<Record<Subject, (data: Stored) => void>>;
 
+/** Format 1 wrapped the op of a module as `module`, and that of a game as `custom`. Each now has its own type. */
+function unwrapOps({ ledger }: Stored): void {
+  for (const entry of Array.isArray(ledger) ? (ledger as ({ op?: Stored } | null)[]) : []) {
+    if (entry?.op?.type === "module") entry.op = { type: entry.op.kind, data: entry.op.data };
+    else if (entry?.op?.type === "custom") entry.op = { type: entry.op.name, data: entry.op.data };
+  }
+}
+
 /** Oldest first. Format 1 is the first, so nothing leads to it. */
-export const STEPS: Step[] = [];
+export const STEPS: Step[] = [{ format: 2, card: unwrapOps }];

@@ -1,46 +1,43 @@
-import type { Effect } from "../../../engine/effect.ts";
-import type { Move, Picks } from "../../../engine/move.ts";
+import {
+  carryForward,
+  changeItems,
+  choose,
+  everyone,
+  gain,
+  move,
+  narrate,
+  raiseAnAttributeUpTo,
+  recoverFrom,
+  regainHalf,
+  spend,
+  youMay,
+} from "../../../engine/index.ts";
 
-const useSupplies: Effect = { type: "resource", resource: "supplies", by: -1, cost: true };
-const spendXp: Effect = { type: "resource", resource: "xp", by: -5, cost: true };
-
-const supplies: Move = {
-  id: "dungeon.supplies",
-  pick: { count: 1, from: ["heal", "restock"] },
+const supplies = move("dungeon.supplies", {
+  always: [choose(1, ["heal", "restock"])],
   options: {
-    heal: { effects: [useSupplies, { type: "resource", resource: "hp", by: 5 }] },
-    restock: { effects: [useSupplies, { type: "item", change: "restock" }] },
+    heal: [spend(1, "supplies"), gain(5, "hp")],
+    restock: [spend(1, "supplies"), changeItems("restock")],
   },
-};
+});
 
-const comfort: Picks = { count: 1, from: ["heal", "recover", "prepare"] };
+const takeComfort = choose(1, ["heal", "recover", "prepare"]);
 
-const camp: Move = {
-  id: "dungeon.camp",
-  effects: [
-    useSupplies,
-    {
-      type: "each",
-      then: {
-        pick: comfort,
-        effects: [{ type: "offer", note: "extra", then: { pick: comfort, effects: [useSupplies] } }],
-      },
-    },
-  ],
+const camp = move("dungeon.camp", {
+  always: [spend(1, "supplies"), everyone(takeComfort, youMay("extra", takeComfort, spend(1, "supplies")))],
   options: {
-    heal: { effects: [{ type: "resource", resource: "hp", share: 0.5 }] },
-    recover: { effects: [{ type: "clear", states: ["weakened", "dazed", "miserable"] }] },
-    prepare: { effects: [{ type: "carry", note: "rested", mode: "advantage" }] },
+    heal: [regainHalf("hp")],
+    recover: [recoverFrom("weakened", "dazed", "miserable")],
+    prepare: [carryForward("rested", { mode: "advantage" })],
   },
-};
+});
 
-const advance: Move = {
-  id: "dungeon.advance",
-  pick: { count: 1, from: ["move", "attribute"] },
+const advance = move("dungeon.advance", {
+  always: [choose(1, ["move", "attribute"])],
   options: {
-    move: { effects: [spendXp, { type: "prompt", note: "move" }] },
-    attribute: { effects: [spendXp, { type: "improve", upTo: 3 }] },
+    move: [spend(5, "xp"), narrate("move")],
+    attribute: [spend(5, "xp"), raiseAnAttributeUpTo(3)],
   },
-};
+});
 
 export const actions = [supplies, camp, advance];

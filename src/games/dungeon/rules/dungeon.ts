@@ -1,3 +1,4 @@
+import { gain } from "../../../engine/index.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { actions } from "./actions.ts";
 import { moves } from "./moves.ts";
@@ -22,7 +23,7 @@ export const dungeon: Ruleset = {
     { id: "miserable", hinders: ["con", "cha"] },
   ],
   scales: [{ dice: "2d6", bands: [{ id: "miss" }, { id: "partial", from: 7 }, { id: "success", from: 10 }] }],
-  everyMove: { miss: { effects: [{ type: "resource", resource: "xp", by: 1 }] } },
+  everyMove: { miss: { effects: [gain(1, "xp")] } },
   reactions: [
     { id: "take", resource: "readiness", forOthers: true, redirects: true },
     { id: "halve", resource: "readiness", halves: true },

@@ -1,84 +1,77 @@
-import type { Effect } from "../../../engine/effect.ts";
-import type { Move, Picks } from "../../../engine/move.ts";
+import {
+  carryForward,
+  changeItems,
+  choose,
+  damageWith,
+  dealYourDamage,
+  extraDamage,
+  forAlly,
+  gainUpTo,
+  gmChooses,
+  loseAll,
+  move,
+  narrate,
+  reveals,
+  sufferTheirAttack,
+} from "../../../engine/index.ts";
 
-const goOnTheAttack: Effect = { type: "resource", resource: "readiness", set: 0 };
-
-const melee: Move = {
-  id: "dungeon.melee",
+const melee = move("dungeon.melee", {
   adds: ["str"],
   uses: "melee",
-  effects: [goOnTheAttack],
-  bands: {
-    success: { pick: { count: 1, from: ["avoid", "press"] }, effects: [{ type: "deal" }] },
-    partial: { effects: [{ type: "deal" }, { type: "suffer" }] },
-  },
-  options: {
-    press: { effects: [{ type: "boost", formula: "1d6" }, { type: "suffer" }] },
-  },
-};
+  always: [loseAll("readiness")],
+  success: [choose(1, ["avoid", "press"]), dealYourDamage],
+  partial: [dealYourDamage, sufferTheirAttack],
+  options: { press: [extraDamage("1d6"), sufferTheirAttack] },
+});
 
-const volley: Move = {
-  id: "dungeon.volley",
+const volley = move("dungeon.volley", {
   adds: ["dex"],
   uses: "ranged",
-  effects: [goOnTheAttack],
-  bands: {
-    success: { effects: [{ type: "deal" }] },
-    partial: { pick: { count: 1, from: ["danger", "hardShot", "severalShots"] }, effects: [{ type: "deal" }] },
-  },
+  always: [loseAll("readiness")],
+  success: [dealYourDamage],
+  partial: [choose(1, ["danger", "hardShot", "severalShots"]), dealYourDamage],
   options: {
-    danger: { effects: [{ type: "prompt", note: "danger" }] },
-    hardShot: { effects: [{ type: "boost", mode: "disadvantage" }] },
-    severalShots: { effects: [{ type: "item", change: "spend" }] },
+    danger: [narrate("danger")],
+    hardShot: [damageWith("disadvantage")],
+    severalShots: [changeItems("spend")],
   },
-};
+});
 
-const defend: Move = {
-  id: "dungeon.defend",
+const defend = move("dungeon.defend", {
   adds: ["con"],
-  bands: {
-    success: { effects: [{ type: "resource", resource: "readiness", atLeast: 3 }] },
-    partial: { effects: [{ type: "resource", resource: "readiness", atLeast: 1 }] },
-  },
-};
+  success: [gainUpTo(3, "readiness")],
+  partial: [gainUpTo(1, "readiness")],
+});
 
-const defyDanger: Move = {
-  id: "dungeon.defyDanger",
+const defyDanger = move("dungeon.defyDanger", {
   adds: ["str", "dex", "con", "int", "wis", "cha"],
   approaches: true,
-  bands: { success: {}, partial: {} },
-};
+  success: [],
+  partial: [],
+});
 
-const persuade: Move = { id: "dungeon.persuade", adds: ["cha"], bands: { success: {}, partial: {} } };
+const persuade = move("dungeon.persuade", { adds: ["cha"], success: [], partial: [] });
 
 const questions = ["happened", "next", "danger", "useful", "power", "disguised"];
-const actOnTheAnswers: Effect = { type: "carry", note: "answers", mode: "advantage", offered: true };
+const actOnTheAnswers = carryForward("answers", { mode: "advantage", offered: true });
 
-const examine: Move = {
-  id: "dungeon.examine",
+const examine = move("dungeon.examine", {
   adds: ["wis"],
-  bands: {
-    success: { pick: { count: 3, from: questions }, effects: [actOnTheAnswers] },
-    partial: { pick: { count: 1, from: questions }, effects: [actOnTheAnswers] },
-  },
-  options: Object.fromEntries(questions.map((id) => [id, { reveals: true }])),
-};
+  success: [choose(3, questions), actOnTheAnswers],
+  partial: [choose(1, questions), actOnTheAnswers],
+  options: Object.fromEntries(questions.map((id) => [id, [reveals]])),
+});
 
-const recall: Move = { id: "dungeon.recall", adds: ["int"], bands: { success: {}, partial: {} } };
+const recall = move("dungeon.recall", { adds: ["int"], success: [], partial: [] });
 
-const howItHelps: Picks = { count: 1, from: ["more", "advantage"], by: "gm" };
-
-const aid: Move = {
-  id: "dungeon.aid",
+const aid = move("dungeon.aid", {
   ally: "bond",
-  bands: {
-    success: { pick: howItHelps },
-    partial: { pick: howItHelps, effects: [{ type: "carry", to: "ally", note: "sharedRisk" }] },
-  },
+  success: [gmChooses(1, ["more", "advantage"])],
+  partial: [gmChooses(1, ["more", "advantage"]), forAlly(carryForward("sharedRisk"))],
   options: {
-    more: { effects: [{ type: "carry", to: "ally", note: "more" }] },
-    advantage: { effects: [{ type: "carry", to: "ally", note: "advantage", mode: "advantage" }] },
+    more: [forAlly(carryForward("more"))],
+    advantage: [forAlly(carryForward("advantage", { mode: "advantage" }))],
   },
-};
+});
 
 export const moves = [melee, volley, defend, defyDanger, persuade, examine, recall, aid];

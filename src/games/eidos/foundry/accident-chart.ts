@@ -1,5 +1,6 @@
 import { enteredRows } from "./entered-rows.ts";
-import { inWords, signed, t } from "../../../foundry/words.ts";
+import { inWords, t } from "../../../foundry/words.ts";
+import { signed } from "../../../engine/text.ts";
 import { ACCIDENTS } from "../rules/accidents.ts";
 import { HOUSE_ROWS, rangeOf } from "../rules/damage-rows.ts";
 import { effectsInWords, whoLabel } from "../rules/explain.ts";

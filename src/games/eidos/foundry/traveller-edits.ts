@@ -5,7 +5,7 @@ import { waysIn } from "../rules/accidents.ts";
 import { ANIMALS, isCliffs, isSea, type Eido, type Way } from "../rules/eidos.ts";
 import { animalLabel, conveyancesFor, isInLar, situationOf, storedWay } from "../rules/traveller.ts";
 import { converted, woundsOf } from "../rules/wounds.ts";
-import { wordsOf } from "../../../features/bonds/rules/bonds.ts";
+import { wordsOf } from "../../../engine/plain-words.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";

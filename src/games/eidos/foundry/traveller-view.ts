@@ -1,7 +1,8 @@
 import { itemSnapshotOf, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { enteredRows } from "./entered-rows.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
-import { byName, inWords, signed, t } from "../../../foundry/words.ts";
+import { byName, inWords, t } from "../../../foundry/words.ts";
+import { signed } from "../../../engine/text.ts";
 import { waysIn } from "../rules/accidents.ts";
 import { HARMS } from "../rules/damage-rows.ts";
 import { eidos, EIDOS, isCliffs, isSea, SPECIES } from "../rules/eidos.ts";

@@ -1,11 +1,10 @@
 import type { Chooser, Offer } from "../../../engine/card/ask.ts";
 import type { Modifier, RollLine } from "../../../engine/card/line.ts";
 import type { Play } from "../../../engine/card/play.ts";
-import { opOf } from "../../../engine/op-kinds.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import type { Situation } from "./accidents.ts";
 import { isCliffs, type Eido } from "./eidos.ts";
-import { arriving, spoiling, type Arrival } from "./travel-ops.ts";
+import type { Arrival } from "./travel-ops.ts";
 import type { TravelStart } from "./travel-start.ts";
 
 export interface Place {
@@ -70,11 +69,15 @@ export class Journey {
   arrive(key: string, arrival: Arrival): void {
     const { conveyance: _, ...situation } = arrival;
     this.now = { ...this.now, ...situation };
-    this.play.apply(`${key} arrive`, this.start.actor, opOf(arriving, arrival));
+    this.play.apply(`${key} arrive`, this.start.actor, { type: "eidos.arrive", data: arrival });
   }
 
   spoilRide(key: string, condition: "damaged" | "lost"): void {
     const { actor, ride } = this.start;
-    if (ride) this.play.apply(`${key} ride`, actor, opOf(spoiling, { item: ride.id, name: ride.name, condition }));
+    if (ride)
+      this.play.apply(`${key} ride`, actor, {
+        type: "eidos.spoil",
+        data: { item: ride.id, name: ride.name, condition },
+      });
   }
 }

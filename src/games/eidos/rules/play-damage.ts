@@ -1,9 +1,7 @@
 import type { Offer } from "../../../engine/card/ask.ts";
-import { opOf } from "../../../engine/op-kinds.ts";
 import { say } from "../../../engine/text.ts";
 import { rangeOf, rowAt, type Harm } from "./damage-rows.ts";
 import type { Journey } from "./journey.ts";
-import { wounding } from "./travel-ops.ts";
 import { isImmobile } from "./wounds.ts";
 
 /** The colour of each result, as a band's. */
@@ -48,7 +46,7 @@ export function playDamage(journey: Journey, key: string, modifier: number): boo
     journey.shocked = true;
     play.apply(`${key} shock`, actor, { type: "state", state: "shock" });
   } else if (result !== "unhurt") {
-    const { changes = [] } = play.apply(`${key} wound`, actor, opOf(wounding, { wound: result })) ?? {};
+    const { changes = [] } = play.apply(`${key} wound`, actor, { type: "eidos.wound", data: { wound: result } }) ?? {};
     const reached = (wound: string): number =>
       changes.flatMap((change) => ("to" in change && change.path.includes(wound) ? [change.to] : []))[0] ?? 0;
     if (result === "light" && reached("serious")) play.note(say("travel.converts"), "aside");

@@ -1,6 +1,7 @@
 import type { Offer } from "../../../engine/card/ask.ts";
-import { companionsOf } from "../../../features/party/rules/party.ts";
-import { refOf, type World } from "../../../engine/actor-snapshot.ts";
+import { companionsOf } from "../../../engine/companions.ts";
+import { refOf } from "../../../engine/actor-snapshot.ts";
+import { type World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
 import { LAND } from "./eidos.ts";
 import type { Journey } from "./journey.ts";

@@ -1,13 +1,11 @@
 import type { CardKind } from "../../../engine/card/derive.ts";
 import { remind } from "../../../engine/card/prompts.ts";
-import { opOf } from "../../../engine/op-kinds.ts";
 import { say } from "../../../engine/text.ts";
 import { Journey } from "./journey.ts";
 import { playAccident } from "./play-accident.ts";
 import { playDrift } from "./play-drift.ts";
 import { playRescue } from "./play-drowning.ts";
 import { EVENTS } from "./rolls.ts";
-import { healing, wounding } from "./travel-ops.ts";
 import type { TravelStart } from "./travel-start.ts";
 import { storedWay } from "./traveller.ts";
 import { converted, isImmobile } from "./wounds.ts";
@@ -29,7 +27,7 @@ function playOnTheWay(journey: Journey): boolean {
   const { actor, wounds, shock, situation } = start;
   // Light wounds that were healing in a Lar count again once the traveller has left it.
   const counted = converted(wounds);
-  if (counted.light !== wounds.light) play.apply("convert", actor, opOf(wounding, {}));
+  if (counted.light !== wounds.light) play.apply("convert", actor, { type: "eidos.wound", data: {} });
   if (isImmobile(counted)) play.note(say("travel.immobile", { name: actor.name }), "warning");
   else if (shock) play.note(say("travel.inShock", { name: actor.name }), "warning");
   return (!storedWay(situation.travel).drifting || playDrift(journey)) && playEvent(journey);
@@ -37,7 +35,7 @@ function playOnTheWay(journey: Journey): boolean {
 
 function playInLar({ play, start: { actor, wounds } }: Journey): boolean {
   play.note(say("travel.inLar"), "aside");
-  if (Object.values(wounds).some(Boolean)) play.apply("heal", actor, opOf(healing, null));
+  if (Object.values(wounds).some(Boolean)) play.apply("heal", actor, { type: "eidos.heal", data: null });
   return true;
 }
 

@@ -1,7 +1,7 @@
-import { assign, type Change } from "../../../engine/change.ts";
-import type { OpKind } from "../../../engine/op-kinds.ts";
-import { perform } from "../../../engine/op.ts";
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { assign, type Change } from "../../../engine/change.ts";
+import { defineEffect } from "../../../engine/effect-registry.ts";
+import { perform } from "../../../engine/perform.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import type { Eido, Way } from "./eidos.ts";
 import { isInLar, storedWay } from "./traveller.ts";
@@ -15,7 +15,11 @@ export interface Arrival {
   conveyance?: string;
 }
 
-function arrive(snapshot: ActorSnapshot, { travel: way, eido, besideSea = false, conveyance }: Arrival, seed: string): Change[] {
+function arrive(
+  snapshot: ActorSnapshot,
+  { travel: way, eido, besideSea = false, conveyance }: Arrival,
+  seed: string,
+): Change[] {
   const { travel, drifting } = storedWay(way);
   const values = { travel, ...(eido && { eido, besideSea, lar: false }), ...(conveyance && { conveyance }) };
   const state = drifting
@@ -24,33 +28,50 @@ function arrive(snapshot: ActorSnapshot, { travel: way, eido, besideSea = false,
   return [...Object.entries(values).flatMap(([path, value]) => assign(snapshot, path, value)), ...state.changes];
 }
 
-export const arriving: OpKind<Arrival> = {
-  name: "eidos.arrive",
-  perform: arrive,
-  describe({ travel, eido }) {
+interface Spoiling {
+  item: string;
+  name: Text;
+  condition: "damaged" | "lost";
+}
+
+declare module "../../../engine/op.ts" {
+  interface OpData {
+    "eidos.arrive": { data: Arrival };
+    "eidos.wound": { data: { wound?: Wound } };
+    "eidos.heal": { data: null };
+    "eidos.spoil": { data: Spoiling };
+  }
+}
+
+const arriving = defineEffect({
+  type: "eidos.arrive",
+  perform: (actor, { data }, seed) => ({ changes: arrive(actor, data, seed) }),
+  describe({ data: { travel, eido } }) {
     const way = say(`travel.way.${travel}`);
-    return eido ? say("travel.nowIn", { way, eido: say(`travel.place.${eido}`) }) : say("travel.now", { way });
+    return [eido ? say("travel.nowIn", { way, eido: say(`travel.place.${eido}`) }) : say("travel.now", { way })];
   },
-};
+});
 
 /** Adds a wound, if one is given, and converts light ones, except while they heal in a Lar. */
-export const wounding: OpKind<{ wound?: Wound }> = {
-  name: "eidos.wound",
-  perform(snapshot, { wound }) {
-    const wounds = woundsOf(snapshot);
+const wounding = defineEffect({
+  type: "eidos.wound",
+  perform(actor, { data: { wound } }) {
+    const wounds = woundsOf(actor);
     if (wound) wounds[wound] += 1;
-    return setWounds(snapshot, snapshot.type === "traveller" && isInLar(snapshot) ? wounds : converted(wounds));
+    return { changes: setWounds(actor, actor.type === "traveller" && isInLar(actor) ? wounds : converted(wounds)) };
   },
-};
+});
 
-export const healing: OpKind<null> = {
-  name: "eidos.heal",
-  perform: (snapshot) => setWounds(snapshot, healed(woundsOf(snapshot))),
-};
+const healing = defineEffect({
+  type: "eidos.heal",
+  perform: (actor) => ({ changes: setWounds(actor, healed(woundsOf(actor))) }),
+});
 
 /** Marks what carried a traveller as broken or lost. Nothing is deleted. */
-export const spoiling: OpKind<{ item: string; name: Text; condition: "damaged" | "lost" }> = {
-  name: "eidos.spoil",
-  perform: (snapshot, { item, condition }) => assign(snapshot, "condition", condition, item),
-  describe: ({ name, condition }) => say(`travel.ride.${condition}`, { name }),
-};
+const spoiling = defineEffect({
+  type: "eidos.spoil",
+  perform: (actor, { data: { item, condition } }) => ({ changes: assign(actor, "condition", condition, item) }),
+  describe: ({ data: { name, condition } }) => [say(`travel.ride.${condition}`, { name })],
+});
+
+export const travelEffects = [arriving, wounding, healing, spoiling];

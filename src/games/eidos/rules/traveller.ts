@@ -4,6 +4,24 @@ import { say, type Text } from "../../../engine/text.ts";
 import { readSituation, type Situation } from "./accidents.ts";
 import { ANIMALS, isSea, type Way } from "./eidos.ts";
 
+declare module "../../../engine/actor-snapshot.ts" {
+  interface ActorData {
+    species?: string;
+    eido?: string;
+    besideSea?: boolean;
+    lar?: boolean;
+    travel?: string;
+    conveyance?: string;
+    animals?: { kind: string; modifier: number }[];
+  }
+  interface ItemData {
+    /** A conveyance's kind, and that of its animal. */
+    kind?: string;
+    animal?: string;
+    flies?: boolean;
+  }
+}
+
 /** A drifting way of travel is stored as the way that it interrupts, plus the state, so a token and its sheet agree. */
 const ADRIFT: Record<string, Way> = { foot: "airDrift", swimming: "seaDrift", boat: "driftingBoat" };
 
@@ -30,7 +48,11 @@ export function situationOf(snapshot: ActorSnapshot): Situation {
 }
 
 export function isInLar(snapshot: ActorSnapshot): boolean {
-  return snapshot.system.lar === true && !isSea(snapshot.system.eido ?? "") && !storedWay(situationOf(snapshot).travel).drifting;
+  return (
+    snapshot.system.lar === true &&
+    !isSea(snapshot.system.eido ?? "") &&
+    !storedWay(situationOf(snapshot).travel).drifting
+  );
 }
 
 /** The items that can carry a traveller in a way of travel. A cart's draught animal can be ridden. */

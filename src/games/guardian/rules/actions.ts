@@ -1,14 +1,10 @@
-import type { Effect } from "../../../engine/effect.ts";
-import type { Move } from "../../../engine/move.ts";
-import { fatigue } from "./moves.ts";
+import { become, everyone, move, recoverFrom, youMay } from "../../../engine/index.ts";
+import { memoriseSpells } from "../../../features/index.ts";
 
-const resting: Effect[] = [
-  { type: "item", change: "memorise" },
-  { type: "offer", note: "recover", then: { effects: [{ type: "clear", states: ["fatigued", "exhausted"] }] } },
+const resting = [memoriseSpells, youMay("recover", recoverFrom("fatigued", "exhausted"))];
+
+export const actions = [
+  move("guardian.tire", { always: [become("fatigued")] }),
+  move("guardian.rest", { always: resting }),
+  move("guardian.restAll", { always: [everyone(...resting)] }),
 ];
-
-const tire: Move = { id: "guardian.tire", effects: [fatigue] };
-const rest: Move = { id: "guardian.rest", effects: resting };
-const restAll: Move = { id: "guardian.restAll", effects: [{ type: "each", then: { effects: resting } }] };
-
-export const actions = [tire, rest, restAll];

@@ -32,6 +32,7 @@ export const guardian: Ruleset = {
   scales: [scale("2d10", 11, 16, 21), scale("1d20", 11, 16, 21), scale("2d6", 7, 10, 13)],
   suggests: true,
   spells: { limit: "int", domains: ["ember", "tide", "veil", "root"] },
+  party: { clocks: ["investigation"] },
   lists: { soft: ["near", "appears", "elsewhere", "slips", "position"], hard: ["sprung", "clumsy"] },
   moves,
   actions,

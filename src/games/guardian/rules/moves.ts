@@ -1,40 +1,52 @@
-import type { Effect, HoldEffect } from "../../../engine/effect.ts";
-import type { Move, Outcome, Picks } from "../../../engine/move.ts";
+import {
+  anAllyRolls,
+  become,
+  changeItems,
+  choose,
+  dealYourDamage,
+  extraDamage,
+  gmChooses,
+  gmMove,
+  move,
+  narrate,
+  onceOnly,
+  onlyWith,
+  recoverFrom,
+  remindGm,
+  reveals,
+  secondEffort,
+  sufferTheirAttack,
+  unlessAnswered,
+  unlessPicked,
+  when,
+  youMay,
+  type Step,
+} from "../../../engine/index.ts";
+import { forgetTheSpell, greater, tickClock } from "../../../features/index.ts";
 
-const any = ["str", "dex", "con", "int", "wis", "cha"];
-const softMove: Effect = { type: "gmMove", list: "soft" };
-const hardMove: Effect = { type: "gmMove", list: "hard" };
+const anyAttribute = ["str", "dex", "con", "int", "wis", "cha"];
 
-export const fatigue: Effect = { type: "state", state: "fatigued" };
-
-function unlessSomeoneHelps(then: Outcome): HoldEffect {
-  return { type: "hold", answer: "guardian.intervene", falls: { partial: ["helper"], miss: ["self", "helper"] }, then };
+function unlessSomeoneIntervenes(consequence: Step): Step {
+  return unlessAnswered("guardian.intervene", { partial: ["helper"], miss: ["self", "helper"] }, consequence);
 }
 
 const blows = ["push", "precise", "position", "unharmed"];
-const hit: Effect[] = [{ type: "deal" }, { type: "suffer", when: { unpicked: "unharmed" } }];
 
-const fight: Move = {
-  id: "guardian.fight",
+const fight = move("guardian.fight", {
   adds: ["str", "dex"],
   uses: "weapon",
-  bands: {
-    critical: { pick: { count: 4, from: blows, any: true }, effects: [{ type: "deal" }] },
-    success: { pick: { count: 3, from: blows }, effects: hit },
-    partial: { pick: { count: 1, from: blows }, effects: hit },
-    miss: { effects: [unlessSomeoneHelps({ effects: [{ type: "suffer" }] })] },
-  },
+  critical: [choose(4, blows, { any: true }), dealYourDamage],
+  success: [choose(3, blows), dealYourDamage, unlessPicked("unharmed", sufferTheirAttack)],
+  partial: [choose(1, blows), dealYourDamage, unlessPicked("unharmed", sufferTheirAttack)],
+  miss: [unlessSomeoneIntervenes(sufferTheirAttack)],
   options: {
-    push: { when: { attribute: "str" }, effects: [{ type: "boost", formula: "1" }] },
-    precise: { when: { attribute: "dex" } },
-    position: { pick: { count: 1, from: ["close", "away", "grab"] } },
+    push: [onlyWith("str"), extraDamage("1")],
+    precise: [onlyWith("dex")],
+    position: [choose(1, ["close", "away", "grab"])],
   },
-};
+});
 
-const investigate: Effect = { type: "clock", clock: "investigation" };
-
-const explore: Move = {
-  id: "guardian.explore",
+const explore = move("guardian.explore", {
   adds: ["wis"],
   setup: { answers: ["unknown", "ahead", "behind"], usual: "unknown" },
   reasons: [
@@ -45,152 +57,108 @@ const explore: Move = {
     { id: "hood", suggests: "noAdvantage", when: { headgear: "hood" } },
     { id: "helm", suggests: "disadvantage", when: { headgear: "helm" } },
   ],
-  bands: {
-    success: { effects: [investigate] },
-    partial: { effects: [investigate, { type: "prompt", note: "danger", remind: "openly" }] },
-    miss: { effects: [{ type: "prompt", note: "ambush", remind: "openly" }] },
-  },
-};
+  success: [tickClock("investigation")],
+  partial: [tickClock("investigation"), remindGm("danger")],
+  miss: [remindGm("ambush")],
+});
 
-const chase: Move = {
-  id: "guardian.chase",
+const [fleeing, pursuing] = [{ given: "flee" }, { given: "pursue" }];
+
+const chase = move("guardian.chase", {
   adds: ["str"],
   setup: { answers: ["flee", "pursue"] },
-  bands: {
-    success: {
-      effects: [
-        { type: "prompt", note: "escaped", when: { given: "flee" } },
-        { ...fatigue, when: { given: "flee" } },
-        { type: "prompt", note: "caughtUp", when: { given: "pursue" } },
-      ],
-    },
-    partial: { pick: { count: 1, from: ["giveUp", "again"] }, effects: [fatigue] },
-    miss: {
-      effects: [
-        { type: "prompt", note: "caught", when: { given: "flee" } },
-        { type: "prompt", note: "lost", when: { given: "pursue" } },
-        fatigue,
-      ],
-    },
-  },
-  options: { again: { effects: [{ type: "secondEffort", attribute: "con" }] } },
-};
+  success: [when(fleeing, narrate("escaped")), when(fleeing, become("fatigued")), when(pursuing, narrate("caughtUp"))],
+  partial: [choose(1, ["giveUp", "again"]), become("fatigued")],
+  miss: [when(fleeing, narrate("caught")), when(pursuing, narrate("lost")), become("fatigued")],
+  options: { again: [secondEffort("con")] },
+});
 
-const intervene: Move = { id: "guardian.intervene", adds: any, bands: { success: {}, partial: {}, miss: {} } };
+const intervene = move("guardian.intervene", { adds: anyAttribute, success: [], partial: [], miss: [] });
 
-const casting: Effect[] = [{ type: "deal" }, { type: "item", change: "forget", when: { unpicked: "keep" } }];
-
-const cast: Move = {
-  id: "guardian.cast",
+const cast = move("guardian.cast", {
   adds: ["int"],
   uses: "spell",
   reasons: [{ id: "unmastered", suggests: "disadvantage", when: { unmastered: true } }],
-  bands: {
-    success: { pick: { count: 2, from: ["keep", "greater"] }, effects: [{ type: "deal" }] },
-    partial: { pick: { count: 1, from: ["keep", "greater"] }, effects: casting },
-    miss: { effects: [{ type: "item", change: "forget" }] },
-  },
+  success: [choose(2, ["keep", "greater"]), dealYourDamage],
+  partial: [choose(1, ["keep", "greater"]), dealYourDamage, unlessPicked("keep", forgetTheSpell)],
+  miss: [forgetTheSpell],
   options: {
-    greater: { pick: { count: 1, from: ["damage", "duration", "targets"] } },
-    damage: { effects: [{ type: "greater", aspect: "damage" }] },
-    duration: { effects: [{ type: "greater", aspect: "duration" }] },
-    targets: { effects: [{ type: "greater", aspect: "targets" }] },
+    greater: [choose(1, ["damage", "duration", "targets"])],
+    damage: [greater("damage")],
+    duration: [greater("duration")],
+    targets: [greater("targets")],
   },
-};
+});
 
-const standFirm: Move = {
-  id: "guardian.standFirm",
-  adds: any,
+const standFirm = move("guardian.standFirm", {
+  adds: anyAttribute,
   minusStates: true,
-  bands: {
-    success: {},
-    partial: { pick: { count: 1, from: ["damaged", "reckless", "stumble"] } },
-    miss: { pick: { count: 1, from: ["overcome", "grave"] } },
-  },
+  success: [],
+  partial: [choose(1, ["damaged", "reckless", "stumble"])],
+  miss: [choose(1, ["overcome", "grave"])],
   options: {
-    damaged: { effects: [{ type: "item", change: "wear" }] },
-    overcome: { pick: { count: 1, from: ["exhausted", "paralysed"] } },
-    exhausted: { effects: [{ type: "state", state: "exhausted" }] },
-    paralysed: { effects: [{ type: "state", state: "paralysed" }] },
-    grave: { pick: { count: 1, from: ["incapacitated", "unconscious", "dead"] } },
-    incapacitated: { once: true, effects: [{ type: "state", state: "incapacitated" }] },
-    unconscious: { once: true, effects: [{ type: "state", state: "unconscious" }] },
-    dead: { once: true, effects: [{ type: "state", state: "dead" }] },
+    damaged: [changeItems("wear")],
+    overcome: [choose(1, ["exhausted", "paralysed"])],
+    exhausted: [become("exhausted")],
+    paralysed: [become("paralysed")],
+    grave: [choose(1, ["incapacitated", "unconscious", "dead"])],
+    incapacitated: [onceOnly, become("incapacitated")],
+    unconscious: [onceOnly, become("unconscious")],
+    dead: [onceOnly, become("dead")],
   },
-};
+});
 
 const questions = ["how", "when", "where", "why", "what", "who"];
 
-const deduce: Move = {
-  id: "guardian.deduce",
+const deduce = move("guardian.deduce", {
   adds: ["int"],
-  bands: {
-    success: { pick: { count: 2, from: questions } },
-    partial: { pick: { count: 1, from: questions }, effects: [softMove] },
-    miss: { effects: [hardMove] },
-  },
-  options: Object.fromEntries(questions.map((id) => [id, { reveals: true }])),
-};
+  success: [choose(2, questions)],
+  partial: [choose(1, questions), gmMove("soft")],
+  miss: [gmMove("hard")],
+  options: Object.fromEntries(questions.map((id) => [id, [reveals]])),
+});
 
-const uncertain: Move = {
-  id: "guardian.uncertain",
-  adds: any,
-  bands: { success: {}, partial: { pick: { count: 1, from: ["cost", "again"] } }, miss: { effects: [hardMove] } },
-  options: { cost: { effects: [hardMove] }, again: { effects: [{ type: "secondEffort" }, softMove] } },
-};
+const uncertain = move("guardian.uncertain", {
+  adds: anyAttribute,
+  success: [],
+  partial: [choose(1, ["cost", "again"])],
+  miss: [gmMove("hard")],
+  options: { cost: [gmMove("hard")], again: [secondEffort(), gmMove("soft")] },
+});
 
-const surviveOrDie: Outcome = { pick: { count: 1, from: ["survive", "die"] } };
-const stable: Outcome = { effects: [{ type: "prompt", note: "stable" }] };
+const surviveOrDie = choose(1, ["survive", "die"]);
 
-const unconscious: Move = {
-  id: "guardian.unconscious",
+const unconscious = move("guardian.unconscious", {
   bare: true,
-  effects: [{ type: "state", state: "unconscious" }],
-  bands: {
-    success: {
-      effects: [{ type: "offer", note: "wake", then: { effects: [{ type: "clear", states: ["unconscious"] }] } }],
-    },
-    partial: {
-      effects: [
-        {
-          type: "move",
-          move: "guardian.uncertain",
-          by: "ally",
-          note: "firstAid",
-          after: { success: stable, partial: stable, miss: surviveOrDie },
-        },
-      ],
-    },
-    miss: surviveOrDie,
-  },
-  options: {
-    survive: { effects: [{ type: "prompt", note: "survive" }] },
-    die: {
-      effects: [
-        { type: "state", state: "dead" },
-        { type: "prompt", note: "die" },
-      ],
-    },
-  },
-};
+  always: [become("unconscious")],
+  success: [youMay("wake", recoverFrom("unconscious"))],
+  partial: [
+    anAllyRolls("guardian.uncertain", "firstAid", {
+      success: [narrate("stable")],
+      partial: [narrate("stable")],
+      miss: [surviveOrDie],
+    }),
+  ],
+  miss: [surviveOrDie],
+  options: { survive: [narrate("survive")], die: [become("dead"), narrate("die")] },
+});
 
-const setback: Picks = { count: 1, from: ["obstacle", "separated", "harmed", "worse"], by: "gm" };
+const setback = gmChooses(1, ["obstacle", "separated", "harmed", "worse"]);
 
-const risk: Move = {
-  id: "guardian.risk",
-  adds: any,
-  bands: { success: {}, partial: { effects: [unlessSomeoneHelps({ pick: setback })] }, miss: { pick: setback } },
-};
+const risk = move("guardian.risk", {
+  adds: anyAttribute,
+  success: [],
+  partial: [unlessSomeoneIntervenes(setback)],
+  miss: [setback],
+});
 
-const negotiate: Move = {
-  id: "guardian.negotiate",
+const negotiate = move("guardian.negotiate", {
   adds: ["cha"],
-  bands: { success: {}, partial: { pick: { count: 1, from: ["catch", "again"] } }, miss: { effects: [hardMove] } },
-  options: {
-    catch: { effects: [{ type: "prompt", note: "catch", remind: "secretly" }] },
-    again: { effects: [{ type: "secondEffort" }] },
-  },
-};
+  success: [],
+  partial: [choose(1, ["catch", "again"])],
+  miss: [gmMove("hard")],
+  options: { catch: [remindGm("catch", "secretly")], again: [secondEffort()] },
+});
 
 export const moves = [
   fight,

@@ -1,28 +1,15 @@
-import type { Effect } from "../../../engine/effect.ts";
-import type { Move } from "../../../engine/move.ts";
+import { everyone, gain, move, regainAll, spend } from "../../../engine/index.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 
 export const BOXES_FOR_A_POINT = 5;
 
-const restoring = ["endurance", "will", "drive"].map((resource): Effect => ({ type: "resource", resource, share: 1 }));
+const resting = [regainAll("endurance"), regainAll("will"), regainAll("drive")];
 
-const actions: Move[] = [
-  {
-    id: "skills.drive",
-    effects: [
-      { type: "resource", resource: "drive", by: -1, cost: true },
-      { type: "resource", resource: "will", formula: "1d6" },
-    ],
-  },
-  {
-    id: "skills.advance",
-    effects: [
-      { type: "resource", resource: "experience", by: -BOXES_FOR_A_POINT, cost: true },
-      { type: "resource", resource: "earned", by: 1 },
-    ],
-  },
-  { id: "skills.rest", by: "gm", effects: restoring },
-  { id: "skills.restAll", by: "gm", effects: [{ type: "each", then: { effects: restoring } }] },
+const actions = [
+  move("skills.drive", { always: [spend(1, "drive"), gain("1d6", "will")] }),
+  move("skills.advance", { always: [spend(BOXES_FOR_A_POINT, "experience"), gain(1, "earned")] }),
+  move("skills.rest", { by: "gm", always: resting }),
+  move("skills.restAll", { by: "gm", always: [everyone(...resting)] }),
 ];
 
 export const skills = {
@@ -48,6 +35,16 @@ export const skills = {
     startingMost: 4,
     earned: "earned",
     initiative: "awareness",
+    counters: {
+      stealth: "awareness",
+      awareness: "stealth",
+      shoot: "athletics",
+      charm: "empathy",
+      empathy: "charm",
+      rhetoric: "conviction",
+      taunt: "conviction",
+    },
+    attacks: { melee: "melee", ranged: "shoot" },
   },
   states: [],
   scales: [],

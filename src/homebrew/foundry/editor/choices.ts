@@ -4,7 +4,7 @@ import type { Move } from "../../../engine/move.ts";
 import { PACES, POSITIONS } from "../../../features/party/rules/party.ts";
 import { characterRulesets, rulesetOfMove } from "../../../engine/registry.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { ASPECTS } from "../../../engine/actor-snapshot.ts";
+import { ASPECTS } from "../../../features/spellbook/rules/spellbook.ts";
 import { textOf } from "../../../engine/text.ts";
 import type { Draft } from "./draft.ts";
 
@@ -58,7 +58,7 @@ const SOURCES = {
   states: (form) =>
     labelled(
       [...rulesets(form), ...characterRulesets()].flatMap(({ states }) => states.map(({ id }) => id)),
-      (id) => inWords(stateLabel(id)),
+      (id) => inWords(stateLabel(id, rulesetOfMove(form.draft.move)?.id)),
     ),
   moves: (form) => {
     const shipped = rulesets(form).flatMap(({ moves, actions = [] }) => [...moves, ...actions].map(({ id }) => id));

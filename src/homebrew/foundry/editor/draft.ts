@@ -1,5 +1,6 @@
 import { inWords } from "../../../foundry/words.ts";
-import { outcomesOf, type Move } from "../../../engine/move.ts";
+import { type Move } from "../../../engine/move.ts";
+import { outcomesOf } from "../../../engine/walk-move.ts";
 import { slotsOf } from "../../../engine/text-keys.ts";
 import { textOf } from "../../../engine/text.ts";
 import { DraftPath } from "./draft-path.ts";

@@ -1,5 +1,6 @@
 import type { Effect } from "../../../engine/effect.ts";
-import type { Condition, Move, Option, Outcome, Picks, Reason } from "../../../engine/move.ts";
+import type { Move, Option, Outcome, Picks, Reason } from "../../../engine/move.ts";
+import type { Condition } from "../../../engine/effect.ts";
 import type { Source } from "./choices.ts";
 
 /** How one property is edited. Its label is `editor.field.<label>`, and by default the property's name. */

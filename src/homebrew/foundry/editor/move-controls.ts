@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/words.ts";
-import { outcomesOf, type Move, type Outcome, type Reason } from "../../../engine/move.ts";
+import { type Move, type Outcome, type Reason } from "../../../engine/move.ts";
+import { outcomesOf } from "../../../engine/walk-move.ts";
 import { bandControls, scaleControls } from "./band-controls.ts";
 import { choicesOf, type Form } from "./choices.ts";
 import { button, fold, group, hint, removeButton, toggle, words, type Control } from "./controls.ts";

@@ -5,7 +5,7 @@ import { allDocuments, renderApart } from "../../../foundry/detached-windows.ts"
 import { inform, reasonOf, warnOnRefusal } from "../../../foundry/notify.ts";
 import { diceFor } from "../../../foundry/settings.ts";
 import { inWords, listed, t } from "../../../foundry/words.ts";
-import { effectKinds } from "../../../engine/effect-kinds.ts";
+import { listEffects } from "../../../engine/effect-registry.ts";
 import type { Move } from "../../../engine/move.ts";
 import { clockName } from "../../../features/party/rules/party.ts";
 import { findMove } from "../../../engine/registry.ts";
@@ -28,12 +28,12 @@ type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
 function surroundings(): Surroundings {
   const clocks = currentWorld()
-    .parties()
+    .actorsOfType("party")
     .flatMap(({ system }) => Object.entries(system.clocks ?? {}));
   return {
     moves: game.items.contents.flatMap((item) => moveOf(item) ?? []),
     clocks: clocks.map(([id, clock]) => ({ id, label: inWords(clockName(id, clock)) })),
-    kinds: [...effectKinds.keys()],
+    kinds: listEffects().flatMap(({ type, perform }) => (perform && type.includes(".") ? type : [])),
     diceFor,
   };
 }

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/words.ts";
 import type { Effect } from "../../../engine/effect.ts";
-import { outcomesOf, type Outcome, type Picks } from "../../../engine/move.ts";
+import { type Outcome, type Picks } from "../../../engine/move.ts";
+import { outcomesOf } from "../../../engine/walk-move.ts";
 import { choicesOf, type Form } from "./choices.ts";
 import { button, fold, group, removeButton, words, type Control } from "./controls.ts";
 import { fieldControls } from "./field-controls.ts";

@@ -7,13 +7,15 @@ import { throwOf, type MoveRoll, type MoveStart } from "../../../engine/card/mov
 import { planBatch, recordBatch } from "../../../engine/card/batch.ts";
 import { readThrow } from "../../../engine/dice.ts";
 import type { Formula } from "../../../engine/formula.ts";
-import { effectsOf, type Move } from "../../../engine/move.ts";
+import { type Move } from "../../../engine/move.ts";
+import { effectsOf } from "../../../engine/walk-move.ts";
 import { listRulesets } from "../../../engine/registry.ts";
 import { formulaOf } from "../../../engine/resolve-move.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { bandOf } from "../../../engine/scale.ts";
-import type { ActorSnapshot, ItemSnapshot, World } from "../../../engine/actor-snapshot.ts";
+import type { ActorSnapshot, ItemSnapshot } from "../../../engine/actor-snapshot.ts";
+import type { World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
 
 export const EVERYONE: Seat = { id: "", gm: true, owns: () => true };
@@ -22,12 +24,15 @@ export function worldOf(sheets: ActorSnapshot[]): World {
   return {
     actor: (uuid) => sheets.find((snapshot) => snapshot.uuid === uuid),
     characters: () => sheets.filter(({ type }) => type === "character"),
-    parties: () => sheets.filter(({ type }) => type === "party"),
+    actorsOfType: (type) => sheets.filter((each) => each.type === type),
   };
 }
 
 /** A hero, an ally, a foe and their party, who have whatever the move needs and exist only for the preview. */
-export function sampleSheets(move: Move, ruleset: Ruleset | undefined): [ActorSnapshot, ActorSnapshot, ActorSnapshot, ActorSnapshot] {
+export function sampleSheets(
+  move: Move,
+  ruleset: Ruleset | undefined,
+): [ActorSnapshot, ActorSnapshot, ActorSnapshot, ActorSnapshot] {
   const known = [...listRulesets(), ...(ruleset ? [ruleset] : [])];
   const attributes = [...(ruleset?.attributes ?? []), ...(move.adds ?? []), ...(move.subtracts ?? [])];
   const changes = effectsOf(move).filter((effect) => effect.type === "resource");

@@ -1,7 +1,8 @@
 import { toneOf } from "../../../foundry/chat/roll-view.ts";
 import { worldRulesets } from "../../../foundry/data/world-rulesets.ts";
 import { diceFor, worldRuleset } from "../../../foundry/settings.ts";
-import { inWords, listed, signed, t } from "../../../foundry/words.ts";
+import { inWords, listed, t } from "../../../foundry/words.ts";
+import { signed } from "../../../engine/text.ts";
 import { bandLabel, bandText, moveAttributeLabel } from "../../../engine/labels.ts";
 import { picksOf } from "../../../engine/legal-options.ts";
 import { scaleOf } from "../../../engine/move-scale.ts";

@@ -1,0 +1,114 @@
+import type { ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
+import type { MoveContext } from "./card/move-context.ts";
+import type { MoveChoices, MoveSetting } from "./card/move-setting.ts";
+import type { MoveStart } from "./card/move-start.ts";
+import type { Effect, EffectFields } from "./effect.ts";
+import type { Fields } from "./fields.ts";
+import type { Done, Op, OpData } from "./op.ts";
+import type { ResourceChange } from "./resources.ts";
+import { expected, refuse } from "./rules-error.ts";
+import { say, type Text } from "./text.ts";
+
+/** A move that is about to be rolled. */
+export interface Preparation extends MoveSetting {
+  choices: MoveChoices;
+  /** The weapon or spell that it is made with. */
+  item: ItemSnapshot | undefined;
+  /** That item deals no damage of its own. */
+  harmless: boolean;
+}
+
+/**
+ * All that there is to know of one type of effect. A move can use it if it has `fields` and `play`. It changes actors
+ * if it has `perform`. It needs no code for undo, since each change that it lists can be reversed.
+ */
+export interface EffectDefinition<InMove = Effect, OnActor = Op> {
+  /** A module's starts with the module's id and a dot. */
+  type: string;
+
+  /** What a move writes beside `type` and `when`. */
+  fields?: Fields;
+  /** Copies onto the card whatever `play` will need from the world. */
+  prepare?(start: MoveStart, effect: InMove, preparation: Preparation): void;
+  /** Tells the card what to show, ask, roll and apply. It runs at every reading, so it reads only the card. */
+  play?(context: MoveContext, effect: InMove): void;
+  /** What must be paid in full for it. */
+  price?(effect: InMove): ResourceChange | undefined;
+  /** It waits until every pick is made. Lower numbers go first. */
+  afterPicks?: number;
+  /** It changes the damage that the card deals, so that damage waits for the pick that it is in. */
+  changesDamage?: true;
+  /** A move uses it as `{ type: "item", change }`, so it has `play` and no `fields`. */
+  changesItems?: true;
+  /** Where a consequence falls on two people, each of them takes it. Other effects happen once. */
+  personal?: true;
+
+  /** Changes a copy of an actor, and lists the changes. Whatever it creates gets an id derived from `seed`. */
+  perform?(actor: ActorSnapshot, op: OnActor, seed: string): Done;
+  /** The card's words for it, given the words for each change. With none, the card shows no line. */
+  describe?(op: OnActor, changes: Text[], done: Done): Text[];
+  /** A player's card may do it to an ally or to the party without the GM's click. */
+  friendly?: true;
+  /** Doing it again, to an actor that it has already changed, could fail or give another result. */
+  unrepeatable?: true;
+  /** The hooks tell of it even if it changes nothing. */
+  notable?: true;
+}
+
+type DefinitionOf<Type> = EffectDefinition<
+  Type extends keyof EffectFields ? Effect<Type> : { type: Type },
+  Type extends keyof OpData ? Op<Type> : never
+> & { type: Type };
+
+const definitions = new Map<string, EffectDefinition>();
+
+/** Gives a definition its types, for a feature's list of effects. */
+export function defineEffect<const Type extends string>(definition: DefinitionOf<Type>): EffectDefinition {
+  // The registry holds every type together, and only ever hands a definition an effect or an op of its own type.
+  return definition as EffectDefinition<object, object>;
+}
+
+/**
+ * Adds a type of effect. Its changes are applied, recorded and undone as any other's are.
+ * @example
+ * registerEffect({
+ *   type: "my-module.cheer",
+ *   fields: { bonus: { kind: "whole", needed: true } },
+ *   play: ({ play, key, actor }, { bonus }) => play.apply(key, actor, { type: "carry", carried: { source: "Cheer", bonus } }),
+ * });
+ */
+export function registerEffect<const Type extends string>(definition: DefinitionOf<Type>): void {
+  addEffect(defineEffect(definition));
+}
+
+export function addEffect(definition: EffectDefinition): void {
+  const type: unknown = definition?.type;
+  if (typeof type !== "string" || !/^[\w-]+(\.[\w.-]+)?$/.test(type) || definitions.has(type)) {
+    expected("effect.type", 'an unused id such as "my-module.drain"', type);
+  }
+  for (const key of ["prepare", "play", "price", "perform", "describe"] as const) {
+    if (!["function", "undefined"].includes(typeof definition[key]))
+      expected(`effect.${key}`, "a function", definition[key]);
+  }
+  if (!definition.play && !definition.perform) expected("effect", "play or perform", type);
+  definitions.set(type, definition);
+}
+
+export function findEffect(type: string): EffectDefinition | undefined {
+  return definitions.get(type);
+}
+
+/** Refuses a type whose module is off, so that its card does nothing rather than something else. */
+export function effectOf(type: string): EffectDefinition {
+  return definitions.get(type) ?? refuse("api.missingKind", { kind: String(type) });
+}
+
+/** Every definition, in the order of the editor's menu. */
+export function listEffects(): EffectDefinition[] {
+  return [...definitions.values()];
+}
+
+/** The words for some changes or, where there are none, the words that say so. */
+export function orNoChange(changes: Text[]): Text[] {
+  return changes.length ? changes : [say("change.none")];
+}

@@ -1,0 +1,27 @@
+import { adjust } from "../change.ts";
+import { registerEffect } from "../effect-registry.ts";
+import { armourOf } from "../gear.ts";
+import { healthPath } from "../resources.ts";
+import { say } from "../text.ts";
+
+declare module "../op.ts" {
+  interface OpData {
+    damage: { amount: number; pierce?: boolean };
+  }
+}
+
+/** Takes damage off health, less armour. */
+registerEffect({
+  type: "damage",
+  friendly: true,
+  notable: true,
+  perform(actor, { amount, pierce }) {
+    const armour = pierce ? 0 : armourOf(actor);
+    return { changes: adjust(actor, healthPath(actor), -Math.max(0, amount - armour)), ...(armour && { armour }) };
+  },
+  describe: (_op, words, { changes, armour }) => [
+    ...(changes.length ? words : [say("change.unharmed")]),
+    ...(armour ? [say("change.armour", { armour })] : []),
+    ...(changes.some((change) => "to" in change && change.to === 0) ? [say("change.out")] : []),
+  ],
+});

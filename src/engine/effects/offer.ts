@@ -1,0 +1,37 @@
+import type { Offer } from "../card/ask.ts";
+import { noteOf, within } from "../card/move-context.ts";
+import { playOutcome, unaffordable } from "../card/play-outcome.ts";
+import { common, type Effect } from "../effect.ts";
+import { registerEffect } from "../effect-registry.ts";
+import type { Fields } from "../fields.ts";
+import type { World } from "../world.ts";
+import { outcome, type Step } from "../write-move.ts";
+
+const fields = { note: common.note, then: common.then } as const satisfies Fields;
+
+declare module "../effect.ts" {
+  interface EffectFields {
+    offer: typeof fields;
+  }
+}
+
+/** Lets the player take a further outcome, if they want to and can pay for it. */
+registerEffect({
+  type: "offer",
+  fields,
+  play(context, { note, then }) {
+    const { play, key, actor } = context;
+    const label = noteOf(context, note);
+    const decision = play.pick(key);
+    if (decision) {
+      play.picked(label, decision);
+      return playOutcome(within(context, "then"), then);
+    }
+    const offers = (world: World): Offer[] => [{ id: "take", label, barred: unaffordable(world, actor, then) }];
+    play.ask({ key, by: actor, prompt: "", style: "options", optional: true, offers });
+  },
+});
+
+export function youMay(note: string, ...steps: Step[]): Effect<"offer"> {
+  return { type: "offer", note, then: outcome(...steps) };
+}

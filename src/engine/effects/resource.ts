@@ -1,0 +1,88 @@
+import { rollDamage } from "../card/damage.ts";
+import { applyTo } from "../card/move-context.ts";
+import { adjust, baseValue } from "../change.ts";
+import { common, type Effect } from "../effect.ts";
+import { orNoChange, registerEffect } from "../effect-registry.ts";
+import type { Fields } from "../fields.ts";
+import { resourceLabel } from "../labels.ts";
+import { shortfall, Unaffordable, type ResourceChange } from "../resources.ts";
+
+const fields = {
+  resource: { kind: "resource", needed: true },
+  by: { kind: "whole", start: 1 },
+  /** `by` must be paid in full, or the choice is refused. */
+  cost: { kind: "flag" },
+  /** Roll this, and gain the total. */
+  formula: { kind: "formula", label: "gained", rare: true },
+  set: { kind: "whole", rare: true },
+  atLeast: { kind: "whole", rare: true },
+  /** Gain this share of the maximum, rounded up. */
+  share: { kind: "share", rare: true },
+  to: common.to,
+} as const satisfies Fields;
+
+declare module "../effect.ts" {
+  interface EffectFields {
+    resource: typeof fields;
+  }
+}
+
+declare module "../op.ts" {
+  interface OpData {
+    resource: ResourceChange;
+  }
+}
+
+registerEffect({
+  type: "resource",
+  fields,
+  personal: true,
+  friendly: true,
+  unrepeatable: true,
+  price: (effect) => (effect.cost ? effect : undefined),
+  play(context, { formula, ...change }) {
+    if (!formula) return applyTo(context, change, change);
+    const { play, key } = context;
+    const by = rollDamage(play, key, resourceLabel(play.card.start.ruleset, change.resource), { formula });
+    if (by !== undefined) applyTo(context, change, { ...change, by });
+  },
+  perform(actor, change) {
+    const short = shortfall(actor, change);
+    if (short) throw new Unaffordable(`cost: not enough ${change.resource}`, short);
+    const { value = 0, max = 0 } = actor.system.resources[change.resource] ?? {};
+    const gained = (change.set ?? value) + (change.by ?? 0) + Math.ceil((change.share ?? 0) * (max ?? 0));
+    const path = `resources.${change.resource}.value`;
+    // A number that a move sets is stored as it is, and an Active Effect adds to it as before.
+    const from = change.set === undefined ? value : Math.max(0, Number(baseValue(actor, path) ?? 0));
+    return { changes: adjust(actor, path, Math.max(gained, change.atLeast ?? -Infinity) - from) };
+  },
+  // Many moves reset or refill a resource that needs neither, and that is not worth a line.
+  describe: ({ set, share }, changes) => (set !== undefined || share === 1 ? changes : orNoChange(changes)),
+});
+
+type Resource = Effect<"resource">;
+
+/** Gains a number, or the total of a formula. */
+export function gain(amount: number | string, resource: string): Resource {
+  return { type: "resource", resource, ...(typeof amount === "number" ? { by: amount } : { formula: amount }) };
+}
+
+export function gainUpTo(atLeast: number, resource: string): Resource {
+  return { type: "resource", resource, atLeast };
+}
+
+export function spend(amount: number, resource: string): Resource {
+  return { type: "resource", resource, by: -amount, cost: true };
+}
+
+export function loseAll(resource: string): Resource {
+  return { type: "resource", resource, set: 0 };
+}
+
+export function regainHalf(resource: string): Resource {
+  return { type: "resource", resource, share: 0.5 };
+}
+
+export function regainAll(resource: string): Resource {
+  return { type: "resource", resource, share: 1 };
+}

@@ -1,0 +1,55 @@
+import type { Offer } from "../card/ask.ts";
+import { subjectOf } from "../card/move-context.ts";
+import { setState } from "../change.ts";
+import { derivedId } from "../derived-id.ts";
+import { common, type Effect } from "../effect.ts";
+import { registerEffect } from "../effect-registry.ts";
+import type { Fields } from "../fields.ts";
+import { stateLabel } from "../labels.ts";
+import { findState } from "../registry.ts";
+import { levelOf, stacksFor } from "../states.ts";
+import { say } from "../text.ts";
+
+const fields = { state: { kind: "state", needed: true }, to: common.to } as const satisfies Fields;
+
+declare module "../effect.ts" {
+  interface EffectFields {
+    state: typeof fields;
+  }
+}
+
+declare module "../op.ts" {
+  interface OpData {
+    state: { state: string };
+  }
+}
+
+/** Adds a state. One that is fatal waits until its player confirms it. */
+registerEffect({
+  type: "state",
+  fields,
+  personal: true,
+  friendly: true,
+  play(context, effect) {
+    const { play, key } = context;
+    const [{ state }, { ruleset }, actor] = [effect, play.card.start, subjectOf(context, effect)];
+    if (!actor) return;
+    if (findState(state, ruleset)?.fatal) {
+      const label = say("card.confirmState", { name: actor.name, state: stateLabel(state, ruleset) });
+      const confirmed = play.pick(`${key} confirm`);
+      const offers = (): Offer[] => [{ id: "confirm", label }];
+      if (!confirmed)
+        return play.ask({ key: `${key} confirm`, by: actor, prompt: say("card.fatal"), style: "options", offers });
+      play.picked(label, confirmed);
+    }
+    play.apply(key, actor, { type: "state", state });
+  },
+  perform(actor, { state }, seed) {
+    const full = levelOf(actor, state) > 0 && !stacksFor(actor, state);
+    return { changes: full ? [] : setState(actor, { state, id: derivedId(seed) }, true) };
+  },
+});
+
+export function become(state: string): Effect<"state"> {
+  return { type: "state", state };
+}

@@ -1,0 +1,34 @@
+import { playAttack } from "../card/attack.ts";
+import { dealDamage } from "../card/damage.ts";
+import { moveTargets } from "../card/targets.ts";
+import { common, type Effect } from "../effect.ts";
+import { registerEffect } from "../effect-registry.ts";
+import type { Fields } from "../fields.ts";
+
+const fields = { formula: { kind: "formula", label: "suffered" }, pierce: common.pierce } as const satisfies Fields;
+
+declare module "../effect.ts" {
+  interface EffectFields {
+    suffer: typeof fields;
+  }
+}
+
+/** The roller suffers `formula` at once or, with none, each target's attack when the GM applies it. */
+registerEffect({
+  type: "suffer",
+  fields,
+  // The foe answers after the roller's own blow.
+  afterPicks: 1,
+  personal: true,
+  prepare: (start, _effect, { targets }) => void (start.targets = targets),
+  play(context, { formula, pierce }) {
+    const { play, actor, gathered } = context;
+    const key = `suffer${gathered.harms.suffer++ || ""}`;
+    if (formula) return void dealDamage(play, key, { formula, pierce }, actor);
+    const targets = moveTargets(context);
+    const foes = targets.length ? targets : [undefined];
+    foes.forEach((attacker, index) => playAttack(play, `${key}-${index}`, { victim: actor, attacker }));
+  },
+});
+
+export const sufferTheirAttack: Effect<"suffer"> = { type: "suffer" };

@@ -1,0 +1,97 @@
+import type { Text } from "./text.ts";
+import type { World } from "./world.ts";
+
+/** The value that each simple kind of field holds. `move.ts` adds `outcome`. */
+export interface FieldValues {
+  flag: boolean;
+  whole: number;
+  /** A whole number that is not negative. */
+  natural: number;
+  /** A fraction from −1 to 1. */
+  share: number;
+  /** Dice, numbers and `@attributes`. */
+  formula: string;
+  text: string;
+  json: unknown;
+  /** Names the move's text `note-<id>`. */
+  note: string;
+  // Each of these is the id of something that the rule set, or the move itself, must have.
+  attribute: string;
+  resource: string;
+  state: string;
+  move: string;
+  list: string;
+  skill: string;
+  answer: string;
+  option: string;
+}
+
+/** What the move editor needs to know of a field. */
+interface Editing {
+  /** Its label is `editor.field.<label>`. By default, that is the field's name. */
+  label?: string;
+  /** It is folded away until it is used. */
+  rare?: true;
+  /** The value that a new effect starts with. */
+  start?: unknown;
+  /** Names the choice of leaving it out. */
+  none?: string;
+}
+
+/**
+ * One field of an effect, a reason or a rule set. Its type, its JSON Schema, its checks and its control in the editor
+ * all follow from this.
+ * @example const by: Field = { kind: "whole", needed: true, start: 1 };
+ */
+export type Field = Editing & { needed?: true } & (
+    | { kind: keyof FieldValues }
+    /** Any id, or with `dotted` one such as `my-module.drain`. The editor offers what `suggests` gives. */
+    | { kind: "id"; dotted?: true; suggests?(world: World): { id: string; label: Text }[] }
+    | { kind: "choice"; of: readonly string[] | (() => readonly string[]) }
+    | { kind: "many"; each: Field }
+    /** Values by id. With `bandsOf`, the ids are the bands of the move that the field of that name holds. */
+    | { kind: "byId"; each: Field; bandsOf?: string }
+    | { kind: "group"; fields: Fields }
+  );
+
+export type Fields = Readonly<Record<string, Field>>;
+
+type ValueOf<F> = F extends { kind: infer Kind extends keyof FieldValues }
+  ? FieldValues[Kind]
+  : F extends { kind: "choice"; of: readonly (infer Choice)[] }
+    ? Choice
+    : F extends { kind: "many"; each: infer Each }
+      ? ValueOf<Each>[]
+      : F extends { kind: "byId"; each: infer Each }
+        ? Record<string, ValueOf<Each>>
+        : F extends { kind: "group"; fields: infer Inner }
+          ? ValuesOf<Inner>
+          : string;
+
+/** The data that some fields describe. */
+export type ValuesOf<F> = { -readonly [K in keyof F as F[K] extends { needed: true } ? K : never]: ValueOf<F[K]> } & {
+  -readonly [K in keyof F as F[K] extends { needed: true } ? never : K]?: ValueOf<F[K]>;
+};
+
+export type Path = (string | number)[];
+
+/** A value in some data, with the field that describes it and the path to it. */
+export interface FieldValue {
+  field: Field;
+  value: unknown;
+  path: Path;
+}
+
+function within(field: Field, value: unknown, path: Path): FieldValue[] {
+  if (value === undefined || value === null) return [];
+  if (field.kind === "group") return valuesIn(field.fields, value, path);
+  if (field.kind !== "many" && field.kind !== "byId") return [{ field, value, path }];
+  return Object.entries(value).flatMap(([key, each]) =>
+    within(field.each, each, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+/** Every single value that some data holds, from inside its lists and groups too. */
+export function valuesIn(fields: Fields, data: object, path: Path = []): FieldValue[] {
+  return Object.entries(fields).flatMap(([name, field]) => within(field, Reflect.get(data, name), [...path, name]));
+}

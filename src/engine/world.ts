@@ -1,0 +1,15 @@
+import type { ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
+import type { Card } from "./card/card.ts";
+
+/** What the rules may look up. It shapes the choices on offer, and never what an earlier choice did. */
+export interface World {
+  actor(uuid: string): ActorSnapshot | undefined;
+  /** Every player character. */
+  characters(): ActorSnapshot[];
+  /** The world's actors of one type. */
+  actorsOfType(type: string): ActorSnapshot[];
+  /** The items of one type that the table has made, and that nobody holds. */
+  itemsOfType?(type: string): ItemSnapshot[];
+  /** The cards that are waiting for a choice, oldest first. */
+  cards?(): { id: string; card: Card }[];
+}

@@ -1,0 +1,41 @@
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import type { Offer } from "../../../engine/card/ask.ts";
+import { askAboutItems } from "../../../engine/card/ask-about-items.ts";
+import { assign } from "../../../engine/change.ts";
+import type { Effect } from "../../../engine/effect.ts";
+import { defineEffect } from "../../../engine/effect-registry.ts";
+import { say, type Text } from "../../../engine/text.ts";
+import { spellsOf, whyNotMemorise } from "./spellbook.ts";
+
+declare module "../../../engine/op.ts" {
+  interface OpData {
+    memorise: { items: string[] };
+  }
+}
+
+/** The spells that are marked as read are the last rest's list, until the player changes the marks. */
+function offersFor(actor: ActorSnapshot): Offer[] {
+  if (!spellsOf(actor).length) return [];
+  const read = spellsOf(actor).filter(({ system }) => system.read);
+  const spells: Text = { list: read.map(({ name }) => name) };
+  const label = read.length ? say("rest.memorise", { spells }) : say("rest.memoriseNone");
+  const facts = { label, items: read.map(({ id }) => id) };
+  const barred = whyNotMemorise(actor, read.length);
+  const anyway: Offer[] = barred ? [{ id: "anyway", label: say("card.allow"), by: "gm", facts }] : [];
+  return [{ id: "memorise", label, facts, barred }, ...anyway];
+}
+
+/** Memorises the spells that are marked as read, and no others. */
+export const memoriseEffect = defineEffect({
+  type: "memorise",
+  changesItems: true,
+  play(context) {
+    const items = askAboutItems(context, say("rest.read"), offersFor)?.items;
+    if (items) context.play.apply(context.key, context.actor, { type: "memorise", items });
+  },
+  perform: (actor, { items }) => ({
+    changes: spellsOf(actor).flatMap(({ id }) => assign(actor, "memorised", items.includes(id), id)),
+  }),
+});
+
+export const memoriseSpells: Effect<"item"> = { type: "item", change: "memorise" };
