@@ -27,6 +27,8 @@ import { registerCheckSettings } from "./features/skill-checks/foundry/check-set
 import { registerDamageRows } from "./games/eidos/foundry/entered-rows.ts";
 import { registerSelfTest } from "./self-test/register-self-test.ts";
 
+import.meta.glob("./{features,games}/*/foundry/register-{data,rolls,sheets}.ts", { eager: true });
+
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
   Object.assign(CONFIG.ChatMessage, { documentClass: TiradaChatMessage });
