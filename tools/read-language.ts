@@ -3,7 +3,10 @@ import { listFiles } from "./list-files.ts";
 import { root } from "./paths.ts";
 import { readYaml } from "./read-yaml.ts";
 
-/** Every text of one language, by its full dotted key, such as `TIRADA.card.undo` or `TYPES.Actor.npc`. */
+/**
+ * Every text of one language, by its full dotted key, such as `TIRADA.card.undo` or `TYPES.Actor.npc`.
+ * The core's text is in `lang/<code>/`, and a game's or a feature's in `lang/<its name>/<code>/`.
+ */
 export function readLanguage(code: string, folder = path.join(root, "lang")): Map<string, string> {
   const texts = new Map<string, string>();
   const homes = new Map<string, string>();
@@ -21,9 +24,9 @@ export function readLanguage(code: string, folder = path.join(root, "lang")): Ma
     texts.set(key, value.trim());
   }
 
-  for (const name of listFiles(path.join(folder, code), ".yaml")) {
-    const file = `lang/${code}/${name}`;
-    const areas = readYaml(path.join(folder, code, name)) ?? {};
+  for (const name of listFiles(folder, ".yaml").filter((name) => name.split("/").at(-2) === code)) {
+    const file = `lang/${name}`;
+    const areas = readYaml(path.join(folder, name)) ?? {};
     if (typeof areas !== "object" || Array.isArray(areas)) throw new Error(`${file} must map keys to texts.`);
     for (const [key, value] of Object.entries(areas)) {
       add(/^TYPES(\.|$)/.test(key) ? key : `TIRADA.${key}`, value, file);

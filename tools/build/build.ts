@@ -4,7 +4,7 @@ import { systemDir } from "../paths.ts";
 // Each step loads its own code, so that one step is quick, and works while another's source is broken.
 const steps = {
   script: async () => (await import("./bundles.ts")).buildScript(),
-  styles: async () => (await import("./bundles.ts")).buildStyles(),
+  styles: async () => (await import("./styles.ts")).buildStyles(),
   files: async () => (await import("./files.ts")).copyFiles(),
   lang: async () => (await import("./languages.ts")).buildLanguages(),
   packs: async () => (await import("./packs.ts")).buildPacks(),
