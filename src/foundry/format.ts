@@ -1,8 +1,8 @@
 import { refuse } from "../engine/rules-error.ts";
+import { FORMAT } from "../engine/stored-format.ts";
 import { say } from "../engine/text.ts";
 
-/** The version of everything that this release stores. `src/foundry/data/migrations/steps.ts` leads up to it. */
-export const FORMAT = 2;
+export { FORMAT };
 
 /** The settings that are one object with one `format`. */
 export const VERSIONED_SETTINGS = ["effectLists", "damageRows"] as const;

@@ -22,7 +22,7 @@ const RENAMED = {
 };
 const source = (file) => JSON.stringify(path.join(root, "src", file));
 const ENTRY = `
-  import { STEPS } from ${source("data/migrations/steps.ts")};
+  import { STEPS } from ${source("foundry/data/migrations/steps.ts")};
   import ${source("tirada.ts")};
   const rename = (key) => (data) => {
     if (!("old" in data)) return;

@@ -1,3 +1,4 @@
+import { FORMAT } from "../../src/engine/stored-format.ts";
 import { documentId } from "./document-id.ts";
 import { englishText } from "./english-text.ts";
 import { itemsOf, movesOf, type ItemSource } from "./pack-items.ts";
@@ -7,7 +8,7 @@ import { bondKey } from "./pack-text-keys.ts";
 import { prototypeToken } from "./prototype-token.ts";
 import { iconOf, shippedDocument, type PackDocument, type Place } from "./shipped-document.ts";
 
-const format = 1;
+const format = FORMAT;
 const sortStep = 100_000;
 
 function idsOf(source: PackSource): string[] {
