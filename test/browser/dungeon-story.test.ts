@@ -12,6 +12,10 @@ beforeAll(async () => {
 });
 
 test("a GM equips the fighter, who hits the ogre in Turkish; the GM answers, then undoes both", async () => {
+  await run(
+    gm,
+    `Promise.all(["Melee", "Sword"].map((name) => actor("Fighter").items.getName(name).delete())).then(() => {})`,
+  );
   const sheet = await gm.openSheet("Fighter");
   await gm.drag(gm.entry(await gm.openPack("dungeon-moves"), "Melee"), sheet);
   await gm.drag(gm.entry(await gm.openPack("dungeon-gear"), "Sword"), sheet);

@@ -39,9 +39,6 @@ test("Foundry cannot read a field named item or length, and gives fields that sh
 });
 
 test("the Roll button of a move with a weapon rolls with the weapon chosen", async () => {
-  const sheet = await gm.openSheet("Fighter");
-  await gm.drag(gm.entry(await gm.openPack("dungeon-moves"), "Melee"), sheet);
-  await gm.drag(gm.entry(await gm.openPack("dungeon-gear"), "Sword"), sheet);
   await gm.target("Ogre");
   const dialog = await rollFromSheet(gm, "Fighter", "Melee");
   const names = await namesIn(dialog);
