@@ -1,9 +1,11 @@
+import { fileURLToPath } from "node:url";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
-import { anyWindow } from "./tools/any-window.js";
-import { deprecatedGlobals } from "./tools/deprecated-globals.js";
-import { layerOrder } from "./tools/layer-order.js";
+import { anyWindow } from "./tools/lint/any-window.js";
+import { deprecatedGlobals } from "./tools/lint/deprecated-globals.js";
+import { layerOrder } from "./tools/lint/layer-order.js";
+import { filesInCircles, noCircles } from "./tools/lint/no-circles.js";
 
 const pure = "The rules are pure: take dice faces and times as arguments.";
 
@@ -24,21 +26,34 @@ export default defineConfig(
     },
   },
   {
-    files: ["{src,playground,tools}/**/*.ts"],
+    files: ["{src,playground,tools,packs}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
     files: ["src/**/*.ts"],
     languageOptions: { globals: { window: "readonly" } },
-    plugins: { tirada: { rules: { "any-window": anyWindow, "layer-order": layerOrder } } },
+    plugins: { tirada: { rules: { "any-window": anyWindow, "layer-order": layerOrder, "no-circles": noCircles } } },
+    // ESLint's cache is dropped when a setting changes. Otherwise a file would keep its error after another broke the circle.
+    settings: { filesInCircles: filesInCircles(fileURLToPath(new URL("src", import.meta.url))) },
     rules: {
       "tirada/any-window": "error",
       "tirada/layer-order": "error",
+      "tirada/no-circles": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "TSAsExpression > TSAsExpression.expression > :matches(TSUnknownKeyword, TSNeverKeyword).typeAnnotation",
+          message: "This cast switches the compiler off, where no real Foundry can catch a mistake. Declare the type.",
+        },
+      ],
       "no-restricted-globals": ["error", { globals: deprecatedGlobals, checkGlobalObject: true }],
       "no-restricted-imports": ["error", { name: "handlebars", message: "Foundry supplies the global Handlebars." }],
       "no-restricted-properties": ["error", { object: "foundry", property: "appv1", message: "Use ApplicationV2." }],
     },
   },
+  // The version adapter and the sheet base class bridge what Foundry's types lack, and give the reason for each cast.
+  { files: ["src/foundry/version.ts", "src/foundry/sheets/tirada-sheet.ts"], rules: { "no-restricted-syntax": "off" } },
   // The self-test listens for errors, which reach the main window from wherever its scripts run.
   { files: ["src/foundry/detached-windows.ts", "src/self-test/run-story.ts"], rules: { "tirada/any-window": "off" } },
   {

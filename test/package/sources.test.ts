@@ -4,6 +4,7 @@ import path from "node:path";
 import { ESLint } from "eslint";
 import { expect, onTestFinished, test } from "vitest";
 import { keysInCode } from "../../tools/find-text-keys.ts";
+import { filesInCircles } from "../../tools/lint/no-circles.js";
 import { packDocuments } from "../../tools/packs/pack-documents.ts";
 import { readPackSources } from "../../tools/packs/pack-sources.ts";
 import { root } from "../../tools/paths.ts";
@@ -47,21 +48,77 @@ test("text keys are found in calls, ternaries, templates and options, but not in
   expect(keysInCode("x.ts", code).map(({ key }) => key)).toEqual(["TIRADA.a.b", "TIRADA.c", "TIRADA.d.*", "TIRADA.e"]);
 });
 
+const eslint = new ESLint({ cwd: root });
+const lint = async (filePath, code) => (await eslint.lintText(code, { filePath }))[0].messages;
+
 test.each([
-  ["src/rules/engine/x.ts", 'import "../../data/x.ts";', ["tirada/layer-order"]],
-  ["src/chat/x.ts", 'await import("../apps/x.ts");', ["tirada/layer-order"]],
-  ["src/tirada.ts", 'export * from "../playground/x.ts";', ["tirada/layer-order"]],
-  ["src/rules/x.ts", "Math.random(); Date.now();", ["no-restricted-properties", "no-restricted-globals"]],
-  ["src/apps/x.ts", 'renderTemplate("x");', ["no-restricted-globals"]],
-  ["src/apps/x.ts", 'import "../chat/x.ts";', []],
-  ["src/apps/x.ts", "console.log(event?.target instanceof HTMLInputElement);", ["tirada/any-window"]],
+  ["src/engine/x.ts", 'import "../foundry/x.ts";', "upward"],
+  ["src/foundry/x.ts", 'await import("../features/a/foundry/x.ts");', "upward"],
+  ["src/foundry/x.ts", 'export type X = import("../api/x.ts").X;', "upward"],
+  ["src/foundry/x.ts", 'declare module "../features/a/rules/x.ts" {}', "upward"],
+  ["src/features/a/foundry/x.ts", 'import "../../../games/index.ts";', "upward"],
+  ["src/games/a/rules/x.ts", 'import "../../index.ts";', "upward"],
+  ["src/games/a/foundry/x.ts", 'import "../../../homebrew/rules/x.ts";', "upward"],
+  ["src/games/a/rules/x.ts", 'import "../../b/rules/x.ts";', "game"],
+  ["src/api/x.ts", 'export type { X } from "../games/a/rules/x.ts";', "game"],
+  ["src/self-test/x.ts", 'import "../games/a/foundry/x.ts";', "game"],
+  ["src/tirada.ts", 'import "./games/a/foundry/x.ts";', "game"],
+  ["src/foundry/x.d.ts", 'export * from "../games/a/foundry/x.ts";', "game"],
+  ["src/foundry/x.ts", 'import.meta.glob("../games/*/x.ts");', "glob"],
+  ["src/games/a/rules/x.ts", 'import "../foundry/x.ts";', "impure"],
+  ["src/homebrew/rules/x.ts", 'import "../../foundry/x.ts";', "impure"],
+  ["src/games/index.ts", 'import "./a/foundry/x.ts";', "impure"],
+  ["src/tirada.ts", 'export * from "../playground/x.ts";', "outside"],
+  ["src/api/x.ts", 'import "../misc/x.ts";', "unknown"],
+])("the linter forbids %s this import: %s", async (filePath, code, fault) => {
+  expect(await lint(filePath, code)).toMatchObject([{ ruleId: "tirada/layer-order", messageId: fault }]);
+});
+
+test.each([
+  ["src/games/index.ts", 'export * from "./a/rules/index.ts";'],
+  ["src/tirada.ts", 'import "./games/index.ts"; import.meta.glob("./games/*/foundry/index.ts");'],
+  ["src/games/a/foundry/x.ts", 'import "../rules/x.ts"; import "../../../features/b/foundry/x.ts";'],
+  ["src/features/a/rules/x.ts", 'import "../../b/rules/x.ts"; import "../../../engine/y.ts";'],
+  ["src/api/x.ts", 'import "../homebrew/rules/x.ts"; import "../features/a/foundry/x.ts";'],
+  ["src/foundry/version.ts", "export const x = game as unknown as string;"],
+  ["src/foundry/x.ts", 'document.createElement("p"); game.actors.map((document) => document.name);'],
+])("the linter allows %s this: %s", async (filePath, code) => {
+  expect(await lint(filePath, code)).toEqual([]);
+});
+
+test.each(['import "./game.ts";', 'export type { Game } from "./game.ts";', 'await import("./game.ts");'])(
+  "the linter finds a circle, and shows the way round it: %s",
+  async (code) => {
+    const message = expect.stringMatching(/engine.game\.ts > src.engine.feature\.ts/);
+    expect(await lint("src/engine/feature.ts", code)).toMatchObject([{ ruleId: "tirada/no-circles", message }]);
+  },
+);
+
+test("only the files on a circle are counted as in it", () => {
+  const folder = folderWith({
+    "a.ts": 'import "./b.ts";',
+    "b.ts": 'import {\n  c,\n} from "./c.ts";',
+    "c.ts": 'export const c = import("./b.ts");\nexport * from "./d.ts";',
+    "d.ts": "",
+  });
+  const names = filesInCircles(folder).map((file) => path.basename(file));
+  expect(names.sort()).toEqual(["b.ts", "c.ts"]);
+});
+
+test.each([
+  ["src/engine/x.ts", "Math.random(); Date.now();", ["no-restricted-properties", "no-restricted-globals"]],
+  ["src/games/a/rules/x.ts", "Math.random();", ["no-restricted-properties"]],
+  ["src/foundry/x.ts", "export const x = game as unknown as string;", ["no-restricted-syntax"]],
+  ["src/foundry/x.ts", 'renderTemplate("x");', ["no-restricted-globals"]],
+  ["src/foundry/x.ts", "console.log(event?.target instanceof HTMLInputElement);", ["tirada/any-window"]],
   [
-    "src/apps/x.ts",
+    "src/foundry/x.ts",
     "document.body.focus(); window.print(); globalThis.document?.close();",
     Array(3).fill("tirada/any-window"),
   ],
-  ["src/apps/x.ts", 'document.createElement("p"); game.actors.map((document) => document.name);', []],
-])("the linter holds %s to its layer, and to code that works in any window: %s", async (filePath, code, rules) => {
-  const [result] = await new ESLint({ cwd: root }).lintText(code, { filePath });
-  expect(result.messages.map(({ ruleId }) => ruleId)).toEqual(rules);
-});
+])(
+  "the linter holds %s to pure rules, checked types and code that works in any window: %s",
+  async (file, code, rules) => {
+    expect((await lint(file, code)).map(({ ruleId }) => ruleId)).toEqual(rules);
+  },
+);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 const typings = new URL(
-  "../node_modules/@league-of-foundry-developers/foundry-vtt-types/src/foundry/client/client.d.mts",
+  "../../node_modules/@league-of-foundry-developers/foundry-vtt-types/src/foundry/client/client.d.mts",
   import.meta.url,
 );
 const DEPRECATED = /@deprecated(?:(?!\*\/)[^])*\*\/\s*(?:\/\/.*\s*)*export import (\w+)/g;
