@@ -27,7 +27,6 @@ test("a GM writes a move from nothing, a player plays it in Spanish, and its hol
   const editor = await edit(gm, button(sheet, "Edit the move"));
   expect(await editor.locator(".sample").count()).toBe(3);
 
-  // Every key redraws the form.
   await field(editor, "text.name").fill("");
   await gm.page.keyboard.type("Shield <b>bash");
   await field(editor, "text.trigger").pressSequentially("You slam a foe\nwith your shield.");
@@ -37,13 +36,29 @@ test("a GM writes a move from nothing, a player plays it in Spanish, and its hol
   await expect.poll(focused(gm)).toBe("bands.success.pick.from.0");
   await gm.page.keyboard.type("Hurt them");
   await gm.press(button(editor, "New option"));
-  await gm.page.keyboard.type("Brace yourself");
+  // Each key of an option's text redraws the form. The caret, an open fold and the scroll position all stay.
+  await part(editor, "setup").evaluate((fold) => (fold.open = true));
+  await gm.page.keyboard.type("Brace self");
+  const scrolled = () => editor.locator(".form").evaluate((form) => form.scrollTop);
+  const top = await scrolled();
+  for (let step = 0; step < 4; step++) await gm.page.keyboard.press("ArrowLeft");
+  await gm.page.keyboard.type("your");
+  await expect.poll(() => part(editor, "options.n2").locator("summary").first().innerText()).toBe("Brace yourself");
+  expect(top).toBeGreaterThan(0);
+  expect(await scrolled()).toBe(top);
+  expect(await part(editor, "setup").evaluate((fold) => fold.open)).toBe(true);
   await gm.press(part(editor, "options.n1").locator("summary").first());
   await addEffect(gm, part(editor, "options.n1"), "Deal damage");
   await expect.poll(focused(gm)).toBe("options.n1.effects.0.formula");
   await gm.page.keyboard.type("1dx");
   await addEffect(gm, part(editor, "bands.success"), "Gain or spend a resource");
   await editor.getByRole("combobox", { name: "Resource" }).selectOption("Readiness");
+
+  // A number is wrong while only its sign has been typed.
+  await field(editor, "bands.success.effects.0.by").fill("");
+  await gm.page.keyboard.type("-12");
+  expect(await field(editor, "bands.success.effects.0.by").inputValue()).toBe("-12");
+  await field(editor, "bands.success.effects.0.by").fill("1");
 
   await gm.press(button(editor, "Save").last());
   expect(await editor.locator(".problems button").innerText()).toMatch(/Hurt them.*Deal damage[^]*1dx/);
@@ -163,6 +178,10 @@ test("an intricate move that a character holds is edited in place, down to dice 
   expect(await field(editor, "scale.bands.2.id").inputValue()).toBe("Éxito");
   await field(editor, "scale.dice").fill("1d4");
   await field(editor, "scale.bands.1.from").fill("2");
+  // A band's name is taken when its field is left, and the click that leaves it still counts.
+  await field(editor, "scale.bands.2.id").fill("vitoria");
+  await part(editor, "scale.bands:new").click({ delay: 100 });
+  await gm.press(part(editor, "scale.bands.3:remove"));
   await field(editor, "scale.bands.2.id").fill("triunfo");
   await gm.press(field(editor, "scale.bands.2.id"), "Tab");
   await expect.poll(focused(gm)).toBe("scale.bands.2.from");

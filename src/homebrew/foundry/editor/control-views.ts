@@ -5,16 +5,33 @@ import type { Draft } from "./draft.ts";
 import type { Trial } from "./preview.ts";
 import type { Problem } from "./problems.ts";
 
-/** What the template prints for some controls. Each has a property named for its kind. */
-export function controlViews(controls: Control[], prefix: string, problems: Problem[]): object[] {
+/** A control as the template prints it. */
+export interface ControlView extends Omit<Control, "act" | "children" | "choices" | "problem"> {
+  /** Has one property, named for the control's kind. */
+  is: Partial<Record<Control["kind"], true>>;
+  /** The id of its element, by which Foundry gives the focus back after a redraw. */
+  key: string;
+  problem: string | undefined;
+  choices: (Choice & { chosen: boolean })[] | undefined;
+  children: ControlView[];
+}
+
+export function controlViews(controls: Control[], prefix: string, problems: Problem[]): ControlView[] {
   return controls.map(({ act: _act, children = [], choices, ...control }) => ({
     ...control,
     is: { [control.kind]: true },
-    key: `${prefix}-${encodeURIComponent(control.name)}`,
+    key: `${prefix}-${control.name.replace(/[^a-z\d]/gi, (sign) => `_${sign.charCodeAt(0)}_`)}`,
     problem: problems.find(({ name }) => name === control.name)?.message,
     choices: choices?.map((choice) => ({ ...choice, chosen: choice.id === control.value })),
     children: controlViews(children, prefix, problems),
   }));
+}
+
+/** All that some controls show, apart from what is in the field named `typingIn`. */
+export function appearanceOf(views: ControlView[], typingIn: string): string {
+  return JSON.stringify(views, (_key, part: Partial<ControlView> | undefined) =>
+    part?.name === typingIn ? part.problem : part,
+  );
 }
 
 function select(name: string, label: string, value: string, choices: Choice[], act: (id: string) => void): Control {

@@ -11,11 +11,11 @@ import { clockName } from "../../../features/party/rules/party.ts";
 import { findMove } from "../../../engine/registry.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
 import { say } from "../../../engine/text.ts";
-import { redraw } from "../../../foundry/sheets/redraw.ts";
 import type { Form, Surroundings } from "./choices.ts";
 import { everyControl, type Control } from "./controls.ts";
-import { controlViews, languageControl, trialControls } from "./control-views.ts";
+import { appearanceOf, controlViews, languageControl, trialControls, type ControlView } from "./control-views.ts";
 import { Draft } from "./draft.ts";
+import { clickEnded, readState, restoreState, type EditorState } from "./editor-state.ts";
 import { holdersOf, updateHolders, type Holder } from "./holders.ts";
 import { moveControls } from "./move-controls.ts";
 import { previewOf, type Preview, type Trial } from "./preview.ts";
@@ -24,7 +24,20 @@ import { canonical, createMove, firstDraft, storeMove } from "./store-move.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
+type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState & EditorState;
+
+interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
+  form: ControlView[];
+  trial: ControlView[];
+  problems: Problem[];
+  /** Why the move cannot be tried out. */
+  failure: string;
+  preview: Preview | undefined;
+  holders: string;
+  status: string;
+}
+
+const TEMPLATES = "systems/tirada/templates/editor";
 
 function surroundings(): Surroundings {
   const clocks = currentWorld()
@@ -39,11 +52,11 @@ function surroundings(): Surroundings {
 }
 
 /** Edits a draft of a move. Nothing changes for the table until it is saved. */
-export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Context> {
   static override DEFAULT_OPTIONS = {
     classes: ["tirada", "tirada-editor"],
     position: { width: 980, height: 760 },
-    window: { title: "TIRADA.editor.title", resizable: true },
+    window: { title: "TIRADA.editor.title", resizable: true, contentClasses: ["editor"] },
     actions: {
       press: MoveEditor.#onPress,
       reveal: MoveEditor.#onReveal,
@@ -54,10 +67,9 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = {
-    editor: {
-      template: "systems/tirada/templates/editor/editor.hbs",
-      templates: ["systems/tirada/templates/editor/controls.hbs"],
-    },
+    form: { template: `${TEMPLATES}/form.hbs`, templates: [`${TEMPLATES}/controls.hbs`], scrollable: [""] },
+    side: { template: `${TEMPLATES}/side.hbs`, templates: [`${TEMPLATES}/controls.hbs`], scrollable: [""] },
+    bar: { template: `${TEMPLATES}/bar.hbs` },
   };
 
   readonly #draft: Draft;
@@ -70,6 +82,9 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   #holders: Holder[] = [];
   #preview: Preview | undefined;
   #busy = false;
+  /** Something was typed that changes another part of the form, which has not been redrawn yet. */
+  #formIsStale = false;
+  #clickEnded: Promise<void> | undefined;
   #closing: Promise<boolean> | undefined;
 
   private constructor(item: Item.Implementation, copying: boolean) {
@@ -121,19 +136,46 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       preview: failure ? undefined : this.#preview,
       holders: listed(this.#holders.map(({ name }) => name)),
       status: t(`editor.status.${state}`),
-      canUndo: this.#draft.canUndo,
-    } as Context;
+    };
   }
 
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    const shown = content.querySelector<HTMLElement>(".editor");
-    if (shown && result.editor) redraw(shown, result.editor);
-    else super._replaceHTML(result, content, options);
+  /** Leaving a field by pressing a button can cause a redraw, which must not replace that button before its click. */
+  protected override async _preRender(context: never, options: never): Promise<void> {
+    await super._preRender(context, options);
+    await this.#clickEnded;
+  }
+
+  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    Object.assign(state, readState(prior));
+  }
+
+  protected override _syncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+    // The folds open first, since Foundry can neither focus nor scroll to what they hide.
+    restoreState(fresh, state);
+    super._syncPartState(id, fresh, prior, state);
+  }
+
+  /** The bar is updated in place, because a screen reader announces a status only if its element stays. */
+  protected override async _onRender(context: Context, options: never): Promise<void> {
+    await super._onRender(context, options);
+    const find = (selector: string): Element | null => this.element.querySelector(`.bar ${selector}`);
+    const status = find("[role=status]");
+    if (status && status.textContent !== context.status) status.textContent = context.status;
+    find("[data-action=undo]")?.setAttribute("aria-disabled", String(!this.#draft.canUndo));
+    find("[data-action=save]")?.setAttribute("aria-disabled", String(context.problems.length > 0));
+  }
+
+  async #redraw(): Promise<void> {
+    this.#formIsStale = false;
+    await this.render({ parts: ["form", "side"] });
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#onEnter(event));
+    for (const type of ["input", "change", "compositionend"])
+      this.element.addEventListener(type, (event) => this.#onEnter(event));
+    this.element.addEventListener("pointerdown", (event) => void (this.#clickEnded = clickEnded(event)));
     this.element.addEventListener("click", (event) => this.#onCardClick(event));
     this.element.addEventListener("focusin", ({ target }) => {
       const band = (target as Element).closest<HTMLElement>(".form .band")?.dataset.id?.replace("bands.", "");
@@ -159,14 +201,28 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     return everyControl([...form, ...trial]).find((control) => control.name === name && control.act);
   }
 
-  #onEnter({ type, target }: Event): void {
-    const field = target as HTMLInputElement;
+  #formAround(typingIn: string): string {
+    const { form, problems } = this.#layout();
+    return appearanceOf(controlViews(form, this.id, problems), typingIn);
+  }
+
+  #onEnter(event: Event): void {
+    const field = event.target as HTMLInputElement;
     const control = this.#control(field.name);
-    if (!control || (type === "change") !== (control.late === true)) return;
-    const typing = control.kind === "input" || control.kind === "text";
+    if (!control || (event.type === "change") !== (control.late === true)) return;
     const value = control.kind === "check" ? field.checked : field.validity.badInput ? "NaN" : field.value;
-    this.#draft.change(typing ? `${this.#draft.lang} ${field.name}` : "", () => control.act?.(value));
-    void this.render();
+    const enter = (): unknown => control.act?.(value);
+    if (control.late || control.kind === "check" || control.kind === "select") {
+      this.#draft.change("", enter);
+      return void this.#redraw();
+    }
+    // Typing redraws the form only if it shows elsewhere there, as an option's name does.
+    const before = this.#formAround(field.name);
+    this.#draft.change(`${this.#draft.lang} ${field.name}`, enter);
+    this.#formIsStale ||= before !== this.#formAround(field.name);
+    // A redraw would break off a letter that takes several keys, such as "é".
+    const composing = (event as InputEvent).isComposing;
+    void (this.#formIsStale && !composing ? this.#redraw() : this.render({ parts: ["side"] }));
   }
 
   #onCardClick({ target }: Event): void {
@@ -178,7 +234,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const { decision: undo, option = "" } = pressed.dataset;
     const choice = undo ? { undo } : { ask: ask?.dataset.ask ?? "", option, ...(text && { text }) };
     this.#trial.choices.set(band, [...(this.#trial.choices.get(band) ?? []), choice]);
-    void this.render();
+    void this.render({ parts: ["side"] });
   }
 
   /** Unfolds whatever hides a part of the form, and gives the focus to it or to its first field. */
@@ -195,7 +251,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static async #onPress(this: MoveEditor, _event: Event, button: HTMLElement): Promise<void> {
     const next = this.#draft.change("", () => this.#control(button.dataset.id)?.act?.(true));
     button.closest(".menu")?.removeAttribute("open");
-    await this.render();
+    await this.#redraw();
     if (next) this.#focus(next);
   }
 
@@ -205,7 +261,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #onUndo(this: MoveEditor): Promise<void> {
     this.#draft.undo();
-    await this.render();
+    await this.#redraw();
   }
 
   /** Runs one write at a time, so that a double click makes one copy. */
@@ -213,7 +269,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.#busy) return;
     this.#busy = true;
     await warnOnRefusal(write).finally(() => (this.#busy = false));
-    await this.render();
+    await this.#redraw();
   }
 
   static async #onSave(this: MoveEditor): Promise<void> {
