@@ -5,4 +5,4 @@ party:
   name: The party
   img: systems/tirada/assets/icons/party.svg
   members: { eidos.xela: main, eidos.breo: main, eidos.uxia: main, eidos.roi: main, eidos.sabela: main }
-  system: { format: 1 }
+  system: { format: 2 }

@@ -6,7 +6,7 @@ party:
   img: systems/tirada/assets/icons/party.svg
   members: { guardian.warden: main, guardian.mage: main }
   system:
-    format: 1
+    format: 2
     pace: fast
     clocks:
       investigation: { name: "", value: 0, max: 6, secret: false }

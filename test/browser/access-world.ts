@@ -63,7 +63,7 @@ export async function buildWorld() {
         name: LONG,
         img: "systems/tirada/assets/icons/party.svg",
         members: { "guardian.warden": "vanguard", "guardian.mage": "main", "eidos.uxia": "main" },
-        system: { format: 1, clocks: { ritual: { name: LONG, value: 1, max: 4, secret: false } } },
+        system: { format: 2, clocks: { ritual: { name: LONG, value: 1, max: 4, secret: false } } },
       },
     },
   });

@@ -72,6 +72,14 @@ function inRuleset({ id, attributes, resources, states, reactions = [], scales, 
   });
 }
 
+/** The names of the types that a declaration file exports, through `export *` too. */
+function typesExportedBy(file) {
+  const text = read(file);
+  const named = found(text, /\btype (\w+)|export type \{([^}]+)\}/g).flatMap((names) => names.split(","));
+  const passedOn = found(text, /^export \* from "(.+)\.js"/gm).map((to) => path.join(file, "..", `${to}.d.ts`));
+  return [...named.map((name) => name.trim().split(" ").at(-1)), ...passedOn.flatMap(typesExportedBy)];
+}
+
 function inSource() {
   const all = sources()
     .map(([, text]) => text)
@@ -86,9 +94,7 @@ function inSource() {
     effect: typesWith("fields"),
     op: [...typesWith("perform"), ...migrated],
     "link-option": found(links, /optionsOf\(words, ([^)]+)\)/g).flatMap((lists) => found(lists, /"(\w+)"/g)),
-    "rules-type": found(read(rulesDir, "index.d.ts"), /\btype (\w+)|export type \{([^}]+)\}/g).flatMap((names) =>
-      names.match(/\w+/g),
-    ),
+    "rules-type": typesExportedBy(path.join(rulesDir, "rules.d.ts")),
   });
 }
 
@@ -107,7 +113,7 @@ async function inPacks() {
 
 /** A card can store any phrase of the rules, and the name of any shipped document. */
 function storedKeys(rules) {
-  const ofRules = sources().filter(([file]) => /^rules[\\/](?!homebrew)/.test(file));
+  const ofRules = sources().filter(([file]) => /^engine|^(features|games).+[\\/]rules[\\/]/.test(file));
   const worlds = frozenFormats().map((format) => JSON.stringify(readFrozen(format).world.ChatMessage));
   const named = [...rules.shippedRulesets.flatMap(rules.textKeys), ...found(worlds.join(), /"key":"([\w.-]+)"/g)];
   const uses = [

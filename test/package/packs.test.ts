@@ -130,7 +130,7 @@ test("the compendium has the 21 skills in their groups, at level 0, and talents 
   const skills = systemsOf(packs["skills-skills"], "skill");
   expect(skills).toHaveLength(21);
   for (const [group, keys] of Object.entries(checks.skills.groups))
-    for (const key of keys) expect(skills).toContainEqual({ format: 1, key, group, level: 0 });
+    for (const key of keys) expect(skills).toContainEqual({ format: 2, key, group, level: 0 });
   const talents = systemsOf(packs["skills-talents"], "talent");
   expect(talents).toHaveLength(8);
   expect(skills.map(({ key }) => key)).toEqual(expect.arrayContaining(talents.flatMap((talent) => talent.skills)));
