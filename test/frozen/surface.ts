@@ -16,6 +16,10 @@ export const SURFACE_FILE = path.join(FROZEN, "surface.txt");
 
 export const recordedSurface = () => readFileSync(SURFACE_FILE, "utf8").split(/\r?\n/).filter(Boolean);
 
+/** The texts that an earlier release could store on a card. They stay, even if no code asks for them any more. */
+export const recordedTextKeys = () =>
+  found(recordedSurface().join("\n"), /^text (.+)$/gm).map((key) => `TIRADA.${key}`);
+
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean));
 const sources = () => listFiles(path.join(root, "src"), ".ts").map((file) => [file, read(root, "src", file)]);
@@ -120,6 +124,7 @@ function storedKeys(rules) {
     ...ofRules.flatMap(([file, text]) => keysInCode(file, text).map(({ key }) => key)),
     ...named.map((key) => `TIRADA.${key}`),
     ...rules.shippedRulesets.map(({ id }) => `TIRADA.${id}.*.name`),
+    ...recordedTextKeys(),
   ];
   const keys = [...readLanguage("en").keys()].filter((key) => uses.some((use) => matchesKey(use, key)));
   return tagged({ text: keys.map((key) => key.replace("TIRADA.", "")) });

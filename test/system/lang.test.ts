@@ -9,6 +9,7 @@ import { readPackSources } from "../../tools/packs/pack-sources.ts";
 import { packTextKeys } from "../../tools/packs/pack-text-keys.ts";
 import { root } from "../../tools/paths.ts";
 import { readLanguage } from "../../tools/read-language.ts";
+import { recordedTextKeys } from "../frozen/surface.ts";
 
 const scan = (folder, suffix, find) =>
   listFiles(path.join(root, folder), suffix).flatMap((file) =>
@@ -35,7 +36,8 @@ test("every text that the system asks for exists", () => {
 });
 
 test("every text is used", () => {
-  expect(keys.filter((key) => !uses.some((use) => matchesKey(use.key, key)))).toEqual([]);
+  const stored = recordedTextKeys();
+  expect(keys.filter((key) => !stored.includes(key) && !uses.some((use) => matchesKey(use.key, key)))).toEqual([]);
 });
 
 test("no text is blank in English", () => {
