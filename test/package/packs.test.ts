@@ -39,9 +39,9 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test("the packs in the zip extract to the documents of their sources", () => {
+test("the packs in the zip extract to the documents of their sources", async () => {
   const byId = (documents) => Object.fromEntries(documents.map((document) => [document._id, document]));
-  const sources = packDocuments(readPackSources());
+  const sources = packDocuments(await readPackSources());
   expect(Object.keys(packs)).toEqual([...sources.keys()]);
   for (const [name, documents] of sources) expect(byId(packs[name])).toMatchObject(byId(documents));
 });
@@ -156,8 +156,8 @@ test("a skill check weapon adds to its wielder's 1d6", () => {
   expect(damage.sort()).toEqual(["1d6 + 1", "1d6 + 1", "1d6 + 2", "1d6 + 3", "1d6 + 4"]);
 });
 
-test("an actor with a skill that the rule set lacks is refused", () => {
-  const sources = readPackSources();
+test("an actor with a skill that the rule set lacks is refused", async () => {
+  const sources = await readPackSources();
   sources.find(({ name }) => name === "skills-npcs").documents[0].skills.juggling = 2;
   expect(() => packDocuments(sources)).toThrow("skills.guard carries skills.juggling, which is in no Item pack.");
 });
@@ -213,9 +213,9 @@ test("there are mounts for land, sea and air, boats, a submarine, and carts with
   expect([animals("boat").length, animals("submarine").length]).toEqual([2, 1]);
 });
 
-test("a traveller who uses what they do not carry is refused", () => {
-  const sources = readPackSources();
-  sources.find(({ name }) => name === "eidos-travellers").documents[0].uses = "eidos.horse";
+test("a traveller who uses what they do not carry is refused", async () => {
+  const sources = await readPackSources();
+  sources.find(({ name }) => name === "eidos-travellers").documents[0].uses = { conveyance: "eidos.horse" };
   expect(() => packDocuments(sources)).toThrow("eidos.xela uses eidos.horse, but does not carry it.");
 });
 

@@ -8,6 +8,7 @@ import { filesInCircles } from "../../tools/lint/no-circles.js";
 import { packDocuments } from "../../tools/packs/pack-documents.ts";
 import { readPackSources } from "../../tools/packs/pack-sources.ts";
 import { root } from "../../tools/paths.ts";
+import { readDocumentTypes } from "../../tools/read-document-types.ts";
 import { readLanguage } from "../../tools/read-language.ts";
 
 function folderWith(files) {
@@ -38,9 +39,32 @@ test.each([
   ["unknown gear", "{ id: dungeon.ogre, type: npc, items: [dungeon.club] }", /dungeon.ogre carries dungeon.club/],
   ["no name", "{ id: dungeon.yeti, type: npc }", /dungeon.yeti.name/],
   ["a twin", "{ id: dungeon.ogre, type: npc }, { id: dungeon.ogre, type: npc }", /Two documents .* dungeon.ogre/],
-])("a monster with %s stops the build, which says why", (_, documents, message) => {
+])("a monster with %s stops the build, which says why", async (_, documents, message) => {
   const folder = folderWith({ "dungeon/monsters.yaml": `{ type: Actor, documents: [${documents}] }` });
-  expect(() => packDocuments(readPackSources(folder))).toThrow(message);
+  await expect(readPackSources(folder).then(packDocuments)).rejects.toThrow(message);
+});
+
+test("packs that a deleted game left behind stop the build, which names the folder", async () => {
+  const folder = folderWith({ "gone/tables.ts": 'import "./deleted.ts";' });
+  await expect(readPackSources(folder)).rejects.toThrow("packs/gone/ is named for no game in src/games/index.ts");
+});
+
+const core = { "system.json": '{ "documentTypes": { "Actor": { "npc": {} } } }' };
+
+test("the manifest has the document types of the core, then of each feature, then of each game", () => {
+  const project = folderWith({
+    ...core,
+    "src/games/a/document-types.json": '{ "Actor": { "ship": {} }, "Item": { "sail": {} } }',
+    "src/features/b/document-types.json": '{ "Actor": { "crew": { "htmlFields": ["notes"] } } }',
+  });
+  const types = readDocumentTypes(project);
+  expect(types).toEqual({ Actor: { npc: {}, crew: { htmlFields: ["notes"] }, ship: {} }, Item: { sail: {} } });
+  expect(Object.keys(types.Actor)).toEqual(["npc", "crew", "ship"]);
+});
+
+test("a game that declares a document type a second time stops the build, which names the file", () => {
+  const project = folderWith({ ...core, "src/games/a/document-types.json": '{ "Actor": { "npc": {} } }' });
+  expect(() => readDocumentTypes(project)).toThrow(/games\/a\/document-types.json declares the Actor type "npc"/);
 });
 
 test("text keys are found in calls, ternaries, templates and options, but not in comments", () => {

@@ -8,6 +8,7 @@ import { listFiles } from "../../tools/list-files.ts";
 import { readPackSources } from "../../tools/packs/pack-sources.ts";
 import { packTextKeys } from "../../tools/packs/pack-text-keys.ts";
 import { root } from "../../tools/paths.ts";
+import { readDocumentTypes } from "../../tools/read-document-types.ts";
 import { readLanguage } from "../../tools/read-language.ts";
 import { recordedTextKeys } from "../frozen/surface.ts";
 
@@ -24,9 +25,9 @@ const uses = [
   ...scan("src", ".ts", keysInCode),
   ...scan("templates", "", keysInTemplate),
   ...shippedRulesets.flatMap((ruleset) => listed(textKeys(ruleset), `the ${ruleset.id} rule set`)),
-  ...readPackSources().flatMap((pack) => listed(packTextKeys(pack), `the ${pack.name} pack`)),
-  ...Object.entries(manifest.documentTypes).flatMap(([document, types]) =>
-    Object.keys(types).map((type) => ({ key: `TYPES.${document}.${type}`, at: "system.json" })),
+  ...(await readPackSources()).flatMap((pack) => listed(packTextKeys(pack), `the ${pack.name} pack`)),
+  ...Object.entries(readDocumentTypes()).flatMap(([document, types]) =>
+    Object.keys(types).map((type) => ({ key: `TYPES.${document}.${type}`, at: "the manifest" })),
   ),
 ];
 

@@ -6,10 +6,11 @@ import { englishText } from "../packs/english-text.ts";
 import { packFolders } from "../packs/pack-folders.ts";
 import { readPackSources } from "../packs/pack-sources.ts";
 import { systemDir } from "../paths.ts";
+import { readDocumentTypes } from "../read-document-types.ts";
 
 export async function buildManifest(): Promise<void> {
   const english = englishText();
-  const sources = readPackSources();
+  const sources = await readPackSources();
   const packs = sources.map(({ name, type, hidden }) => ({
     name,
     label: english(`pack.${name}`),
@@ -18,6 +19,12 @@ export async function buildManifest(): Promise<void> {
     system: manifest.id,
     ownership: { PLAYER: hidden ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" },
   }));
-  const built = { ...manifest, version: project.version, packs, packFolders: packFolders(sources, english) };
+  const built = {
+    ...manifest,
+    version: project.version,
+    documentTypes: readDocumentTypes(),
+    packs,
+    packFolders: packFolders(sources, english),
+  };
   await writeFile(path.join(systemDir, "system.json"), `${JSON.stringify(built, null, 2)}\n`);
 }

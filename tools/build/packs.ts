@@ -7,7 +7,7 @@ import { readPackSources } from "../packs/pack-sources.ts";
 import { systemDir } from "../paths.ts";
 
 export async function buildPacks(): Promise<void> {
-  const packs = packDocuments(readPackSources());
+  const packs = packDocuments(await readPackSources());
   const staging = await mkdtemp(path.join(tmpdir(), "tirada-packs-"));
   try {
     await rm(path.join(systemDir, "packs"), { recursive: true, force: true });

@@ -3,7 +3,6 @@ import { documentId } from "./document-id.ts";
 import { englishText } from "./english-text.ts";
 import { itemsOf, movesOf, type ItemSource } from "./pack-items.ts";
 import type { ActorSource, JournalSource, PackSource } from "./pack-sources.ts";
-import { packTables } from "./pack-tables.ts";
 import { bondKey } from "./pack-text-keys.ts";
 import { prototypeToken } from "./prototype-token.ts";
 import { iconOf, shippedDocument, type PackDocument, type Place } from "./shipped-document.ts";
@@ -55,8 +54,8 @@ export function packDocuments(sources: PackSource[]): Map<string, PackDocument[]
       if (!found) throw new Error(`${id} carries ${itemId}, which is in no Item pack.`);
       return { ...found, system: { ...found.system, ...own } };
     });
-    if (uses && !carried.some((each) => each.id === uses))
-      throw new Error(`${id} uses ${uses}, but does not carry it.`);
+    const lacking = Object.values(uses).find((used) => !carried.some((each) => each.id === used));
+    if (lacking) throw new Error(`${id} uses ${lacking}, but does not carry it.`);
     const owned = [...(type === "character" ? movesOf(ruleset) : []), ...carried];
     return {
       ...document,
@@ -65,7 +64,7 @@ export function packDocuments(sources: PackSource[]): Map<string, PackDocument[]
       system: {
         format,
         ...system,
-        ...(uses && { conveyance: documentId(uses) }),
+        ...Object.fromEntries(Object.entries(uses).map(([field, used]) => [field, documentId(used)])),
         ...(type === "character" && { bonds: source.bonds.map((other) => bond(id, other)) }),
       },
       prototypeToken: prototypeToken(source, document.name, ruleset),
@@ -96,7 +95,7 @@ export function packDocuments(sources: PackSource[]): Map<string, PackDocument[]
       case "JournalEntry":
         return source.documents.map(journal);
       case "RollTable":
-        return packTables(english);
+        return source.documents(english);
     }
   }
 

@@ -1,16 +1,10 @@
-import { shippedRulesets, type Ruleset } from "../../src/rules.ts";
 import type { PackSource } from "./pack-sources.ts";
+import { rulesetOf } from "./ruleset-of.ts";
 
 export interface ItemSource {
   id: string;
   type: string;
   system: Record<string, unknown>;
-}
-
-export function rulesetOf(rulesetId: string): Ruleset {
-  const ruleset = shippedRulesets.find(({ id }) => id === rulesetId);
-  if (!ruleset) throw new Error(`packs/${rulesetId}/ is not named for a shipped rule set.`);
-  return ruleset;
 }
 
 export function movesOf(rulesetId: string): ItemSource[] {

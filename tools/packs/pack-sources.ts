@@ -1,16 +1,21 @@
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { listFiles } from "../list-files.ts";
 import { root } from "../paths.ts";
+import { readDocumentTypes } from "../read-document-types.ts";
 import { readYaml } from "../read-yaml.ts";
+import { rulesetOf } from "./ruleset-of.ts";
+import type { PackDocument } from "./shipped-document.ts";
 
-const id = z.string().regex(/^[a-z]\w*(\.[a-z]\w*)+$/i, "expected a stable id such as dungeon.sword");
+const { Actor: actorTypes = {}, Item: itemTypes = {} } = readDocumentTypes();
+const id = z.string().regex(/^[a-z]\w*(\.[a-z]\w*)+$/i, "expected a stable id such as <game>.sword");
 const system = z.record(z.string(), z.unknown()).default({});
 const hidden = z.boolean().default(false);
 
 const item = z.strictObject({
   id,
-  type: z.enum(["gear", "spell", "talent", "conveyance"]),
+  type: z.enum(Object.keys(itemTypes)),
   system,
   /** The greater effects that a spell has shipped text for. */
   greater: z.array(z.enum(["duration", "targets"])).default([]),
@@ -19,13 +24,13 @@ const item = z.strictObject({
 const carried = z.union([id.transform((id) => ({ id, system: {} })), z.strictObject({ id, system })]);
 const actor = z.strictObject({
   id,
-  type: z.enum(["character", "npc", "traveller"]),
+  type: z.enum(Object.keys(actorTypes)),
   system,
   /** The level of each skill that the actor is trained in. */
   skills: z.record(z.string(), z.int().min(0)).default({}),
   items: z.array(carried).default([]),
-  /** The mount or vehicle in use, which must be among the items. */
-  uses: id.optional(),
+  /** The fields of `system` that point at one of those items, each with that item's stable id. */
+  uses: z.record(z.string(), id).default({}),
   bonds: z.array(id).default([]),
   size: z.number().positive().default(1),
 });
@@ -46,20 +51,37 @@ const source = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("Actor"), hidden, documents: z.array(actor) }),
   z.strictObject({ type: z.literal("JournalEntry"), hidden, documents: z.array(journal) }),
-  z.strictObject({ type: z.literal("RollTable"), hidden }),
 ]);
 
 export type ActorSource = z.infer<typeof actor>;
 export type JournalSource = z.infer<typeof journal>;
-export type PackSource = z.infer<typeof source> & { name: string; ruleset: string };
 
-/** Reads each `packs/<ruleset>/<pack>.yaml`, the source of the pack `<ruleset>-<pack>`. */
-export function readPackSources(folder = path.join(root, "packs")): PackSource[] {
-  return listFiles(folder, ".yaml").map((file) => {
-    const [, ruleset, pack] = /^([a-z]+)\/([a-z-]+)\.yaml$/.exec(file) ?? [];
-    if (!ruleset || !pack) throw new Error(`packs/${file} must be named packs/<ruleset>/<pack>.yaml, in lower case.`);
-    const parsed = source.safeParse(readYaml(path.join(folder, file)));
-    if (!parsed.success) throw new Error(`packs/${file}:\n${z.prettifyError(parsed.error)}`);
-    return { ...parsed.data, name: `${ruleset}-${pack}`, ruleset };
-  });
+/** The default export of a pack that is written as code, because its documents come from the game's own rules. */
+export interface GeneratedPack {
+  type: "RollTable";
+  hidden?: boolean;
+  documents(english: (key: string) => string): PackDocument[];
+  /** The keys under `TIRADA` that those documents need. */
+  textKeys: string[];
+}
+
+export type PackSource = (z.infer<typeof source> | GeneratedPack) & { name: string; ruleset: string };
+
+/** Reads each `packs/<ruleset>/<pack>.yaml` or `.ts`, which is the source of the pack `<ruleset>-<pack>`. */
+export async function readPackSources(folder = path.join(root, "packs")): Promise<PackSource[]> {
+  const files = listFiles(folder).filter((file) => /\.(yaml|ts)$/.test(file));
+  return Promise.all(
+    files.map(async (file) => {
+      const [, ruleset, pack, kind] = /^([a-z]+)\/([a-z-]+)\.(yaml|ts)$/.exec(file) ?? [];
+      if (!ruleset || !pack) throw new Error(`packs/${file} must be named packs/<ruleset>/<pack>.yaml, in lower case.`);
+      const names = { name: `${ruleset}-${pack}`, ruleset: rulesetOf(ruleset).id };
+      if (kind === "ts") {
+        const generated: { default: GeneratedPack } = await import(pathToFileURL(path.join(folder, file)).href);
+        return { ...generated.default, ...names };
+      }
+      const parsed = source.safeParse(readYaml(path.join(folder, file)));
+      if (!parsed.success) throw new Error(`packs/${file}:\n${z.prettifyError(parsed.error)}`);
+      return { ...parsed.data, ...names };
+    }),
+  );
 }

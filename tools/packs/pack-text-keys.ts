@@ -1,15 +1,14 @@
 import { skillsOf } from "./pack-items.ts";
 import type { PackSource } from "./pack-sources.ts";
-import { tableTextKeys } from "./pack-tables.ts";
 
-/** The key of the sentence in which one ready character names another, such as `dungeon.fighter.bonds.ranger`. */
+/** The key of the sentence in which one ready character names another, such as `<game>.fighter.bonds.ranger`. */
 export function bondKey(id: string, otherId: string): string {
   return `${id}.bonds.${otherId.slice(otherId.indexOf(".") + 1)}`;
 }
 
 /** The keys under `TIRADA` that a pack needs. Its moves' keys and its skills' names belong to the rule set. */
 export function packTextKeys(source: PackSource): string[] {
-  if (source.type === "RollTable") return [`pack.${source.name}`, ...tableTextKeys()];
+  if (source.type === "RollTable") return [`pack.${source.name}`, ...source.textKeys];
   const documents =
     source.type === "JournalEntry"
       ? source.documents.flatMap(({ id, pages }) => [

@@ -1,6 +1,6 @@
 import manifest from "../../system.json" with { type: "json" };
-import { rulesetOf } from "./pack-items.ts";
 import type { ActorSource } from "./pack-sources.ts";
+import { rulesetOf } from "./ruleset-of.ts";
 import { iconOf } from "./shipped-document.ts";
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
@@ -13,16 +13,16 @@ export function prototypeToken(
   ruleset: string,
 ): Record<string, unknown> {
   const isCharacter = type !== "npc";
-  const health = isCharacter && rulesetOf(ruleset).health;
-  const bar = health ? `resources.${health}` : manifest.primaryTokenAttribute;
+  const { health } = rulesetOf(ruleset);
+  // A game that counts no health has nothing for a character's bar to show.
+  const ownBar = health ? `resources.${health}` : null;
   return {
     name,
     actorLink: isCharacter,
     disposition: isCharacter ? disposition.friendly : disposition.hostile,
     displayName: shown.onHover,
     displayBars: isCharacter ? shown.always : shown.toOwner,
-    // A traveller's wounds are three counts, which no one bar can show.
-    bar1: { attribute: type === "traveller" ? null : bar },
+    bar1: { attribute: isCharacter ? ownBar : manifest.primaryTokenAttribute },
     texture: { src: iconOf(id) },
     sight: { enabled: isCharacter },
     width: size,

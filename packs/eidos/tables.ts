@@ -1,9 +1,10 @@
 import { resultsOf } from "../../src/games/eidos/foundry/table-results.ts";
 import { formulaOf, modifierLabel, TABLES } from "../../src/games/eidos/rules/tables.ts";
-import { _stats, iconOf, shippedDocument, type PackDocument } from "./shipped-document.ts";
+import type { GeneratedPack } from "../../tools/packs/pack-sources.ts";
+import { _stats, iconOf, shippedDocument, type PackDocument } from "../../tools/packs/shipped-document.ts";
 
 /** The Eido tables, from the definitions that the cards use. A damage table is stored with the house rows. */
-export function packTables(english: (key: string) => string): PackDocument[] {
+function documents(english: (key: string) => string): PackDocument[] {
   const img = iconOf("eidos.table");
   return TABLES.map((table) => {
     const name = english(`${table.id}.name`) + modifierLabel(table);
@@ -25,6 +26,9 @@ export function packTables(english: (key: string) => string): PackDocument[] {
   });
 }
 
-export function tableTextKeys(): string[] {
-  return TABLES.flatMap(({ id, modifier }) => [`${id}.name`, ...(modifier === undefined ? [`${id}.description`] : [])]);
-}
+const textKeys = TABLES.flatMap(({ id, modifier }) => [
+  `${id}.name`,
+  ...(modifier === undefined ? [`${id}.description`] : []),
+]);
+
+export default { type: "RollTable", documents, textKeys } satisfies GeneratedPack;

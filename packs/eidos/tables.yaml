@@ -1,2 +1,0 @@
-# The tables are generated from src/games/eidos/rules/tables.ts.
-type: RollTable
