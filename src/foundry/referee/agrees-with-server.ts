@@ -7,7 +7,7 @@ interface Stored {
   toObject(): object;
 }
 
-/** The parts of a document that the referee reads, or nothing if it reads none. */
+/** Picks out the parts of a document that the referee reads. */
 type Reading = (source: Source) => unknown;
 
 function only(source: Source, ...keys: string[]): unknown[] {
@@ -67,7 +67,7 @@ async function agreesOnSettings(): Promise<boolean> {
   });
 }
 
-/** Whether this tab holds what the server does, in all that the referee reads. A token that moved is no difference. */
+/** Downloads the world, and compares it with this tab's copy. Only what the referee reads counts, so a moved token does not. */
 export async function agreesWithServer(): Promise<boolean> {
   const agreed = await Promise.all([
     agreesOn("Actor", game.actors),

@@ -4,76 +4,87 @@ import type { Work } from "../../engine/card/derive.ts";
 import { planBatch, type Receipt } from "../../engine/card/batch.ts";
 import { reverse } from "../../engine/change.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
-import { placeWork, type PlacedWork } from "./placed-work.ts";
-import { receiptsOn, writeChanges, writeDefeat, writeStates, type Holder } from "./write-receipt.ts";
+import { forEachActor } from "./for-each-actor.ts";
+import { routeWork, type RoutedWork } from "./route-work.ts";
+import { receiptsOn, writeChanges, writeDefeat, writeStates, type ActorOrItem } from "./write-changes.ts";
 
-/** One round of one card: the work that brings the world into line with it. */
+/**
+ * The writes to actors and items that a card needs now: new effects to apply, and undone ones to take back.
+ *
+ * Foundry has no transactions, so each update also stores a receipt on the document that it changes. A referee who
+ * finds a batch half done skips the documents that have one. A card numbers its batches in its `round` field.
+ */
 export class Batch {
-  readonly #id: string;
-  readonly #number: number;
-  readonly #placed: PlacedWork;
-  readonly #actors: Actor.Implementation[];
+  readonly #cardId: string;
+  readonly #round: number;
+  readonly #routed: RoutedWork;
 
-  constructor(id: string, card: Card, work: Work) {
-    this.#id = id;
-    this.#number = card.round;
-    this.#placed = placeWork(id, work, (actor) => this.#written(actor));
-    this.#actors = this.#placed.actors;
+  constructor(cardId: string, card: Card, work: Work) {
+    this.#cardId = cardId;
+    this.#round = card.round;
+    this.#routed = routeWork(cardId, work, (actor) => this.#storedReceipts(actor));
   }
 
-  /** Some document already holds a receipt of this round. */
+  /** Whether any of the batch has been written already. */
   get begun(): boolean {
-    return this.#actors.some((actor) => this.#written(actor).length > 0);
+    return this.#routed.actors.some((actor) => this.#storedReceipts(actor).length > 0);
   }
 
-  /** Throws if the rules refuse any of the work, before anything is written. */
+  /** Throws if the rules refuse any of the work, such as a cost that cannot be paid. It writes nothing. */
   check(): void {
-    for (const actor of this.#actors) this.#plan(actor, snapshotOf(actor));
+    for (const actor of this.#routed.actors) this.#plan(actor, snapshotOf(actor));
   }
 
-  /** Writes each document that has no receipt yet. `beforeWrite` may throw to stop. */
-  async carryOut(beforeWrite: () => void): Promise<Receipt[]> {
-    const all: Receipt[] = [];
-    for (const actor of this.#actors) {
-      const snapshot = snapshotOf(actor);
-      const written = this.#written(actor);
-      for (const receipt of this.#plan(actor, snapshot)) {
-        const holder = this.#holder(actor, receipt);
-        all.push(receipt);
-        if (!holder || !receipt.made.length) continue;
-        beforeWrite();
-        if (!written.includes(receipt)) await writeChanges(holder, snapshot, receipt.made, this.#id, receipt);
-        await writeStates(actor, receipt.made);
-        await writeDefeat(actor, receipt.made);
-      }
+  /** Writes each document that has no receipt yet, and returns all the receipts. `beforeWrite` may throw to stop. */
+  async apply(beforeWrite: () => void): Promise<Receipt[]> {
+    const receipts = await forEachActor(this.#routed.actors, (actor) => this.#applyTo(actor, beforeWrite));
+    return this.#routed.forLedger(receipts.flat());
+  }
+
+  /** Takes back whatever part of the batch was written, and removes its receipts. */
+  async rollBack(beforeWrite: () => void): Promise<void> {
+    await forEachActor(this.#routed.actors, (actor) => this.#rollBackOn(actor, beforeWrite));
+  }
+
+  async #applyTo(actor: Actor.Implementation, beforeWrite: () => void): Promise<Receipt[]> {
+    const snapshot = snapshotOf(actor);
+    const stored = this.#storedReceipts(actor);
+    const receipts = this.#plan(actor, snapshot);
+    for (const receipt of receipts) {
+      const changed = documentOf(actor, receipt);
+      if (!changed || !receipt.made.length) continue;
+      beforeWrite();
+      if (!stored.includes(receipt)) await writeChanges(changed, snapshot, receipt.made, this.#cardId, receipt);
+      await writeStates(actor, receipt.made);
+      await writeDefeat(actor, receipt.made);
     }
-    return this.#placed.forCard(all);
+    return receipts;
   }
 
-  /** Takes back whatever part of the round was written, with its receipts, as if it had never begun. */
-  async rollBack(): Promise<void> {
-    for (const actor of this.#actors) {
-      for (const receipt of this.#written(actor)) {
-        const snapshot = snapshotOf(actor);
-        const changes = receipt.made.toReversed().flatMap((change) => reverse(snapshot, change));
-        const holder = this.#holder(actor, receipt);
-        await writeStates(actor, changes);
-        if (holder) await writeChanges(holder, snapshot, changes, this.#id);
-        await writeDefeat(actor, changes);
-      }
+  async #rollBackOn(actor: Actor.Implementation, beforeWrite: () => void): Promise<void> {
+    for (const receipt of this.#storedReceipts(actor)) {
+      const snapshot = snapshotOf(actor);
+      const changes = receipt.made.toReversed().flatMap((change) => reverse(snapshot, change));
+      const changed = documentOf(actor, receipt);
+      beforeWrite();
+      // States go first: if this is cut short, the receipt is still there, and the next referee restores them from it.
+      await writeStates(actor, changes);
+      if (changed) await writeChanges(changed, snapshot, changes, this.#cardId);
+      await writeDefeat(actor, changes);
     }
   }
 
   #plan(actor: Actor.Implementation, snapshot: ActorSnapshot): Receipt[] {
-    return planBatch(this.#id, this.#number, this.#placed.work, snapshot, this.#written(actor));
+    return planBatch(this.#cardId, this.#round, this.#routed.work, snapshot, this.#storedReceipts(actor));
   }
 
-  #written(actor: Actor.Implementation): Receipt[] {
+  /** This batch's receipts on an actor and its items. */
+  #storedReceipts(actor: Actor.Implementation): Receipt[] {
     const receipts = [actor, ...actor.items].flatMap(receiptsOn);
-    return receipts.filter(({ card, round }) => card === this.#id && round === this.#number);
+    return receipts.filter(({ card, round }) => card === this.#cardId && round === this.#round);
   }
+}
 
-  #holder(actor: Actor.Implementation, { item }: Receipt): Holder | undefined {
-    return item ? actor.items.get(item) : actor;
-  }
+function documentOf(actor: Actor.Implementation, { item }: Receipt): ActorOrItem | undefined {
+  return item ? actor.items.get(item) : actor;
 }

@@ -1,12 +1,17 @@
+// Before a GM's referee applies a batch that it has found permitted, it stores the batch's number in the card's
+// `cleared` field. If that referee is interrupted, the next one can finish the batch without asking the GM again.
+// Foundry lets a message's author write that field too, so this file decides when it can be trusted.
 import type { CardData } from "../data/card-data.ts";
 import type { Card } from "../../engine/card/card.ts";
 import type { Message } from "../chat/seats.ts";
 
-/** Cards that a player has written to since a GM last set their `cleared`. */
-const rewritten = new WeakSet<Message>();
+export const NOT_CLEARED = -1;
 
-/** The players who posted a card under another user's name. Foundry is believed to refuse that, but does not say so. */
-const impostors = new WeakMap<Message, User.Implementation>();
+/** Cards that a player has written to since a GM last set their `cleared`. */
+const writtenByPlayer = new WeakSet<Message>();
+
+/** Who posted each card that names another user as its author. Foundry does not document that it refuses these. */
+const realPosters = new WeakMap<Message, User.Implementation>();
 
 function isGM(userId: string | null | undefined): boolean {
   return game.users.get(userId ?? "")?.isGM === true;
@@ -14,42 +19,47 @@ function isGM(userId: string | null | undefined): boolean {
 
 function notePoster(message: Message, userId: string | null | undefined): void {
   const poster = game.users.get(userId ?? "");
-  if (poster && !poster.isGM && poster !== message.author) impostors.set(message, poster);
+  if (poster && !poster.isGM && poster !== message.author) realPosters.set(message, poster);
 }
 
 /**
- * A card's author can write anything to it, `cleared` included, so what counts is who wrote. The server records only
- * the last writer, and a GM who reveals a card just after a player rewrote it would hide that. So each write is noted.
+ * Notes who makes each write to a card. `_stats.lastModifiedBy` is not enough: if a player forged `cleared` and a GM
+ * then revealed the card, the GM would be its last writer.
  */
 export function watchWriters(): void {
   for (const message of game.messages) {
     const { lastModifiedBy, createdTime, modifiedTime } = message._stats;
-    if (!isGM(lastModifiedBy)) rewritten.add(message);
+    if (!isGM(lastModifiedBy)) writtenByPlayer.add(message);
     if (createdTime === modifiedTime) notePoster(message, lastModifiedBy);
   }
   Hooks.on("createChatMessage", (message, _options, userId) => {
-    if (!isGM(userId)) rewritten.add(message);
+    if (!isGM(userId)) writtenByPlayer.add(message);
     notePoster(message, userId);
   });
   Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
-    if (!isGM(userId)) rewritten.add(message);
-    else if (foundry.utils.getProperty(changes, "system.cleared") !== undefined) rewritten.delete(message);
-    if (isGM(userId) && "author" in changes) impostors.delete(message);
+    if (!isGM(userId)) writtenByPlayer.add(message);
+    else if (foundry.utils.getProperty(changes, "system.cleared") !== undefined) writtenByPlayer.delete(message);
+    if (isGM(userId) && "author" in changes) realPosters.delete(message);
   });
 }
 
-/** The user whose rights a card has: whoever really posted it. */
+/** The user who really posted a card. The card acts with that user's rights. */
 export function authorOf(message: Message): User.Implementation | null {
-  return impostors.get(message) ?? message.author;
+  return realPosters.get(message) ?? message.author;
 }
 
-/** Whether a GM's referee has cleared this round. The mark counts only if no player has written to the card since. */
+/** The part of a card's update that clears a batch. It is empty for a player, who cannot clear anything. */
+export function clearance(round: number): { cleared?: number } {
+  return game.user.isGM ? { cleared: round } : {};
+}
+
+/** Whether a GM has cleared the card's current batch, and no player has written to the card since. */
 export function isCleared(message: Message, card: Card): boolean {
-  const trusted = isGM(message._stats.lastModifiedBy) && !rewritten.has(message);
+  const trusted = isGM(message._stats.lastModifiedBy) && !writtenByPlayer.has(message);
   return trusted && (message.system as CardData).cleared === card.round;
 }
 
-/** Whether a card holds a mark that does not count now, and would after a write by a GM and a reload. */
-export function hasFalseMark(message: Message, card: Card): boolean {
-  return ((message.system as CardData).cleared ?? -1) >= card.round && !isCleared(message, card);
+/** Whether `cleared` names this batch or a later one with no GM behind it. After a GM's write and a reload, it would count. */
+export function hasUntrustedClearance(message: Message, card: Card): boolean {
+  return ((message.system as CardData).cleared ?? NOT_CLEARED) >= card.round && !isCleared(message, card);
 }

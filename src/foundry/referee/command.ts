@@ -1,10 +1,10 @@
 import { refuse } from "../../engine/rules-error.ts";
 
-/** What a user asks of a card. `resume` carries out effects that are waiting. */
+/** What a user wants done to a card: pick an option, undo a decision, or apply the effects that are waiting. */
 export type Request =
   { ask: string; option: string; text?: string; targets?: string[] } | { undo: string } | { resume: true };
 
-/** A request, with the id that makes it safe to send again. */
+/** A request as it is sent. Its id becomes the id of the decision, so sending it twice decides once. */
 export type Command = Request & { id: string; card: string };
 
 const MAX_TEXT = 500;
@@ -18,7 +18,7 @@ function isText(value: unknown): value is string {
   return typeof value === "string" && value.length <= MAX_TEXT;
 }
 
-/** Keeps only what a command may hold, from whatever another client sent. */
+/** Checks what another client sent, and keeps only the fields of a command. */
 export function parseCommand({ id, card, ask, option, text, targets, undo, resume }: Record<string, unknown>): Command {
   if (!isId(id) || !isId(card)) return refuse("refusal.malformed");
   if (resume === true) return { id, card, resume };

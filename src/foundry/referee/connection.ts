@@ -1,28 +1,23 @@
 import { t } from "../words.ts";
+import { agreesWithServer } from "./agrees-with-server.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
 import { emit, listen } from "./socket.ts";
-
-interface Watcher {
-  /** Asks the server whether this tab's copy of the world is still the same as its own. */
-  agrees(): Promise<boolean>;
-  /** The connection is back, or this tab has turned out to be out of date. */
-  onChange(): void;
-}
 
 /**
  * This tab's connection to the server. Foundry reconnects by itself, but never sends again what a tab missed meanwhile
  * (Foundry issue 10562). A referee that worked from such a copy would overwrite the changes that it had not seen.
  */
 export class Connection {
-  readonly #watcher: Watcher;
+  readonly #onChange: () => void;
   readonly #onDrop = new Set<() => void>();
   #online = true;
   #outOfDate = false;
-  #replaced = false;
+  #missedAGM = false;
   #check: Promise<void> | undefined = Promise.resolve();
 
-  constructor(watcher: Watcher) {
-    this.#watcher = watcher;
+  /** `onChange` is called when the connection is back, and when this tab turns out to be out of date. */
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
     game.socket.on("disconnect", () => {
       this.#online = false;
       this.#check = undefined;
@@ -32,37 +27,38 @@ export class Connection {
     game.socket.on("connect", () => {
       if (this.#online) return;
       this.#online = true;
-      watcher.onChange();
-      // Reading the world again is costly, so anyone else does it only when they first have to referee.
+      onChange();
+      // The check downloads the world again, so other users put it off until they first have to referee.
       if (game.users.activeGM?.isSelf) void this.isCurrent();
     });
-    // A GM who joined unseen may be the referee now.
+    // Another GM may have joined while this tab was offline, and be the referee now. After reconnecting, a tab asks
+    // with "rollCall", and the active GM answers "present". If this tab lists that GM as offline, it missed them.
     listen("rollCall", () => game.users.activeGM?.isSelf && emit("present", {}));
     listen("present", (_payload, sender) => {
       if (!sender.isGM || sender.active) return;
-      this.#replaced = true;
-      this.#fallBehind();
+      this.#missedAGM = true;
+      this.#markOutOfDate();
     });
   }
 
-  /** Whether this tab can tell who the referee is, and so whether a command is its own to answer. */
+  /** Whether this tab's list of who is online can be trusted to say who the referee is. */
   get knowsReferee(): boolean {
-    return this.#online && !this.#replaced;
+    return this.#online && !this.#missedAGM;
   }
 
-  /** This tab is known to have missed something. Only a reload mends that. */
+  /** Whether this tab is known to have missed an update. It stays so until the page is reloaded. */
   get outOfDate(): boolean {
     return this.#outOfDate;
   }
 
-  /** Whether this tab has missed nothing that the referee reads. It asks the server once after each reconnection. */
+  /** Whether this tab's copy of the world is safe to referee from. It asks the server once after each reconnection. */
   async isCurrent(): Promise<boolean> {
-    if (!this.#outOfDate) await (this.#check ??= this.#compare());
+    if (!this.#outOfDate) await (this.#check ??= this.#compareWithServer());
     return !this.#outOfDate;
   }
 
-  /** Runs a job, and throws `NoLongerReferee` if the connection drops first: a write that was under way is never answered. */
-  whileUp<T>(job: (isUp: () => boolean) => Promise<T>): Promise<T> {
+  /** Runs a job, and throws `NoLongerReferee` if the connection drops. A write in flight would otherwise hang for ever. */
+  whileConnected<T>(job: (isConnected: () => boolean) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const stop = (): void => reject(new NoLongerReferee());
       if (!this.#online) return stop();
@@ -73,21 +69,21 @@ export class Connection {
     });
   }
 
-  async #compare(): Promise<void> {
+  async #compareWithServer(): Promise<void> {
     emit("rollCall", {});
-    const agrees = await this.whileUp(() => this.#watcher.agrees()).catch((error: unknown) => {
-      // If the connection has dropped again, the next one is checked in its turn.
+    const agrees = await this.whileConnected(agreesWithServer).catch((error: unknown) => {
+      // The connection dropped again. There will be another check when it is back.
       if (error instanceof NoLongerReferee) return true;
       console.warn(error);
       return false;
     });
-    if (!agrees) this.#fallBehind();
+    if (!agrees) this.#markOutOfDate();
   }
 
-  #fallBehind(): void {
+  #markOutOfDate(): void {
     if (this.#outOfDate) return;
     this.#outOfDate = true;
     ui.notifications?.warn(t("connection.reload"), { permanent: true, console: false });
-    this.#watcher.onChange();
+    this.#onChange();
   }
 }

@@ -1,3 +1,5 @@
+// A pick on one card can settle a choice that is open on another. The other card then gets a "granted" decision,
+// whose id is derived from the pick's, so that any referee can tell whether it has been made.
 import { cardOf } from "../data/card-data.ts";
 import { isSameActor } from "../data/find-actor.ts";
 import type { Card, PickDecision } from "../../engine/card/card.ts";
@@ -7,7 +9,7 @@ import { derivedId } from "../../engine/derived-id.ts";
 import type { Revision } from "./links.ts";
 import type { Message } from "../chat/seats.ts";
 
-function without(message: Message, card: Card, id: string): Revision {
+function undone(message: Message, card: Card, id: string): Revision {
   return { message, card: withDecision(card, undoing(card, id, derivedId(`${id} withdrawn`), "")) };
 }
 
@@ -18,14 +20,14 @@ function revisionFor(message: Message, card: Card, decision: PickDecision): Revi
   if (!settles || !other || !target) return undefined;
   const id = derivedId(`${decision.id} granted`);
   const { used, asks } = derive(target);
-  const standing = used.some((each) => each.id === id);
-  const wanted = derive(card).used.some((each) => each.id === decision.id);
-  if (standing === wanted) return undefined;
-  if (standing) return without(other, target, id);
+  const isGranted = used.some((each) => each.id === id);
+  const isPicked = derive(card).used.some((each) => each.id === decision.id);
+  if (isGranted === isPicked) return undefined;
+  if (isGranted) return undone(other, target, id);
   const open = asks.some(
     ({ key, grantable }) => key === settles.ask && isSameActor(grantable?.uuid, decision.facts?.actor?.uuid),
   );
-  if (!open || other.blind || target.log.some((each) => each.id === id)) return without(message, card, decision.id);
+  if (!open || other.blind || target.log.some((each) => each.id === id)) return undone(message, card, decision.id);
   const { actor } = card.start;
   const facts = { ...(actor && { actor }) };
   const granted = { id, by: decision.by, ask: settles.ask, option: "granted", facts, from: message.id ?? "" };
@@ -33,8 +35,8 @@ function revisionFor(message: Message, card: Card, decision: PickDecision): Revi
 }
 
 /**
- * The next write that is needed where a pick on this card settles a choice on another. The two stand and fall
- * together: undoing either undoes the other.
+ * The next update that is needed where a pick on this card settles a choice on another. Undoing either decision
+ * undoes the other.
  */
 export function grantRevision(message: Message, card: Card): Revision | undefined {
   for (const decision of card.log) {

@@ -9,7 +9,7 @@ import { say } from "../../engine/text.ts";
 import type { Command } from "./command.ts";
 import { linkRevision } from "./links.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
-import { commit, finishBegun, settle, type RefereeJob } from "./settle.ts";
+import { commit, finishInterruptedBatch, settle, type RefereeJob } from "./settle.ts";
 import { stagingOf } from "../chat/staging.ts";
 
 function choiceOf(command: Exclude<Command, { resume: true }>, message: Message, world: World): Choice {
@@ -25,27 +25,30 @@ function choiceOf(command: Exclude<Command, { resume: true }>, message: Message,
 export async function handleCommand(
   command: Command,
   sender: User.Implementation,
-  guard: RefereeJob["guard"],
+  assertReferee: RefereeJob["assertReferee"],
 ): Promise<void> {
   const message = game.messages.get(command.card) ?? refuse("refusal.noCard");
   if (!canRead(message, sender)) refuse("refusal.hidden");
-  const job: RefereeJob = { sender, guard };
+  const job: RefereeJob = { sender, assertReferee };
 
   if ("resume" in command) {
     const holdup = await settle(message, job);
     return holdup && refuseWith(say(`holdup.${holdup}`));
   }
-  await finishBegun(message, { guard });
-  if (linkRevision(message) && (await settle(message, { guard })) && linkRevision(message)) refuse("holdup.noGM");
+  await finishInterruptedBatch(message, job);
+  // A new decision must start from a card that agrees with the cards linked to it.
+  if (linkRevision(message)) {
+    const holdup = await settle(message, { assertReferee });
+    if (holdup && linkRevision(message)) refuse("holdup.noGM");
+  }
 
   const card = cardOf(message) ?? refuse("refusal.noCard");
+  // An earlier referee may have stored this decision, and left before replying.
   if (!card.log.some(({ id }) => id === command.id)) {
     const world = currentWorld();
-    await commit(
-      message,
-      withDecision(card, decide(card, command.id, choiceOf(command, message, world), seatOf(sender), world)),
-      job,
-    );
+    const decision = decide(card, command.id, choiceOf(command, message, world), seatOf(sender), world);
+    await commit(message, withDecision(card, decision), job);
   }
-  await settle(message, linkRevision(message) ? job : { guard });
+  // The sender's rights also cover what their decision does to a linked card, but no other work that was waiting.
+  await settle(message, linkRevision(message) ? job : { assertReferee });
 }

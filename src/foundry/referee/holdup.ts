@@ -11,51 +11,65 @@ import { findState } from "../../engine/registry.ts";
 import { authorOf, isCleared } from "./clearance.ts";
 import { gmCanRead, seatOf, type Message } from "../chat/seats.ts";
 
-/** Why a card's effects are waiting. */
+/**
+ * Why a card's effects are waiting:
+ *
+ * - `blind`: it is a blind roll that the GM has not settled.
+ * - `module`: it uses a kind of effect whose module is off.
+ * - `unseen`: it changes someone else's actor, and no GM can read it.
+ * - `noGM`: it changes someone else's document, and no GM is online.
+ * - `confirm`: it changes someone else's actor in a way that a GM must confirm.
+ */
 export type Holdup = "blind" | "module" | "unseen" | "noGM" | "confirm";
 
 /**
- * What a player's card may do to an actor that is not theirs: damage a target, or change the counts, states and bonuses
- * of the party or an ally. Its author can rewrite the ledger, so what that says was changed is checked too.
+ * Whether any player's card may make this change to an actor that is not theirs. It may damage a target, or change the
+ * resources, clocks, states and bonuses of the party or an ally. An undo is checked in the same way, because it
+ * replays the card's ledger, which the author could have forged.
  */
 function isOpenToPlayers({ start }: Card, due: Due | Entry): boolean {
   const actor = findActor(due.actor);
   const changes = [...("changes" in due ? due.changes : []), ...(("lapsed" in due && due.lapsed?.made) || [])];
   const friends = [start.ally, start.group, ...(start.party ?? [])];
   if (actor?.type !== "npc" && friends.some((friend) => friend?.uuid === due.actor)) {
-    const isMild = (change: Change): boolean =>
+    const isAllowedOnAlly = (change: Change): boolean =>
       "by" in change ? /^(resources|clocks)\.[^.]+\.value$/.test(change.path) : !("path" in change);
     const isFatal = (part: object): boolean =>
       "state" in part && findState(String(part.state), actor && statesRulesetOfActor(actor))?.fatal === true;
-    return findEffect(due.op.type)?.friendly === true && changes.every(isMild) && ![due.op, ...changes].some(isFatal);
+    return (
+      findEffect(due.op.type)?.friendly === true &&
+      changes.every(isAllowedOnAlly) &&
+      ![due.op, ...changes].some(isFatal)
+    );
   }
-  const isWound = (change: Change): boolean =>
+  const changesHealth = (change: Change): boolean =>
     "by" in change && change.path === (actor && `resources.${healthOf(snapshotOf(actor))}.value`);
-  return due.op.type === "damage" && changes.every(isWound);
+  return due.op.type === "damage" && changes.every(changesHealth);
 }
 
 /**
- * Why some work must wait, if it must. The referee never lends its rights: each change needs those of the card's
- * author or of the `sender` of the command in hand, unless it is one that any player's card may make.
+ * Why a card's effects must wait, or nothing if they can be applied now. A GM's client could write anything, so it
+ * checks on the players' behalf: the card's author or the command's `sender` must own each actor that changes, unless
+ * the change is one that any player's card may make.
  */
 export function holdupOf(message: Message, card: Card, work: Work, sender?: User.Implementation): Holdup | undefined {
-  // A blind card has a round behind it only if a GM has settled it.
-  const settling = sender?.isGM === true && card.log.length === (message.system as CardData).log.length;
-  if (message.blind && !card.round && !settling && !isCleared(message, card)) return "blind";
-  const lacksKind = (due: Due): boolean => !("lapsed" in due) && !findEffect(due.op.type);
-  if (work.apply.some(lacksKind)) return "module";
+  // Blind rolls apply nothing until the GM settles them. Once a batch has been applied, the GM has done so.
+  const gmSettlesNow = sender?.isGM === true && card.log.length === (message.system as CardData).log.length;
+  if (message.blind && !card.round && !gmSettlesNow && !isCleared(message, card)) return "blind";
+  const isUnknownKind = (due: Due): boolean => !("lapsed" in due) && !findEffect(due.op.type);
+  if (work.apply.some(isUnknownKind)) return "module";
 
   const user = authorOf(message);
   const author = user && seatOf(user);
-  const own = ({ actor }: Due): boolean =>
+  const isAuthors = ({ actor }: Due): boolean =>
     !findActor(actor) || (author ? author.owns(actor) : actor === card.start.actor?.uuid);
-  const foreign = [...work.revert, ...work.apply].filter((due) => !own(due));
+  const foreign = [...work.revert, ...work.apply].filter((due) => !isAuthors(due));
   if (!foreign.length) return undefined;
   if (!gmCanRead(message)) return "unseen";
   if (!game.users.activeGM) return "noGM";
   if (!sender && isCleared(message, card)) return undefined;
-  const lenient = !game.settings.get("tirada", "confirmEffects");
+  const trustsPlayers = !game.settings.get("tirada", "confirmEffects");
   const allowed = (due: Due): boolean =>
-    (sender && seatOf(sender).owns(due.actor)) || (lenient && isOpenToPlayers(card, due));
+    (sender && seatOf(sender).owns(due.actor)) || (trustsPlayers && isOpenToPlayers(card, due));
   return foreign.every(allowed) ? undefined : "confirm";
 }

@@ -1,3 +1,6 @@
+// Some choices on a card are answered by rolling another card, as when an ally helps. The answering card names the
+// choice in `start.link`, and the answered card keeps a copy of the result as a decision whose id is the answering
+// message's. Two messages cannot be updated together, so this file works out which update is still missing.
 import { cardOf } from "../data/card-data.ts";
 import { isSameActor } from "../data/find-actor.ts";
 import { currentWorld } from "../data/snapshot-of.ts";
@@ -13,23 +16,25 @@ import { authorOf } from "./clearance.ts";
 import { grantRevision } from "./grants.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
 
-/** A card as it ought to become. */
+/** An update that is needed: a message, and the card that it should hold. */
 export interface Revision {
   message: Message;
   card: Card;
 }
 
+/** The card with its roll undone by the referee, for a reason that the card then shows. */
 export function withdrawn(id: string, card: Card, reason: Text): Card {
   return withDecision(card, { ...undoing(card, ROLL, derivedId(`${id} withdrawn`), ""), reason });
 }
 
-/** The cards that have answered this one's choices, newest first, whether or not they still stand. */
+/** The cards that have answered this one's choices, newest first, including those since undone. */
 export function answersTo(card: Card): Message[] {
   const ids = card.log.map((decision) => ("linked" in decision ? decision.id : "from" in decision && decision.from));
   return ids.flatMap((id) => game.messages.get(id || "") ?? []).reverse();
 }
 
-function accepted(message: Message, card: Card, parent: Revision): PickDecision {
+/** The decision that records `card` as an answer on its parent. Throws if its author was not offered that roll. */
+function answerDecision(message: Message, card: Card, parent: Revision): PickDecision {
   const [author, id] = [authorOf(message), message.id];
   const { link, actor } = card.start;
   if (!author || !link || !id || !canRead(parent.message, author)) return refuse("refusal.hidden");
@@ -41,8 +46,8 @@ function accepted(message: Message, card: Card, parent: Revision): PickDecision 
 }
 
 /**
- * The next write that a card and the card that it answers need in order to agree, if any. The answered card keeps a
- * copy of the result, so that either still reads when the other is deleted.
+ * The next update that a card and the card that it answers need in order to agree, if any. Because the answered card
+ * keeps a copy of the result, either one can still be drawn when the other is deleted.
  */
 function answerRevision(message: Message, card: Card): Revision | undefined {
   const parentMessage = game.messages.get(card.start.link?.card ?? "");
@@ -58,7 +63,7 @@ function answerRevision(message: Message, card: Card): Revision | undefined {
   }
   if (copy && !standing) return { message, card: withdrawn(id, card, say("card.withdrawnWithLink")) };
   if (copy) {
-    // Who answered was checked once, and the card's author can rewrite it since.
+    // The result may have changed, so copy it again. Keep the actor that was checked, as the author can rewrite theirs.
     const { actor: _, ...result } = derive(card).answer ?? {};
     const facts = { ...copy.facts, ...result };
     if (same(facts, copy.facts)) return undefined;
@@ -68,14 +73,14 @@ function answerRevision(message: Message, card: Card): Revision | undefined {
     });
   }
   try {
-    return revised(withDecision(parent, accepted(message, card, revised(parent))));
+    return revised(withDecision(parent, answerDecision(message, card, revised(parent))));
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     return { message, card: withdrawn(id, card, say("card.notAccepted", { reason: reasonOf(error) })) };
   }
 }
 
-/** The next write that a card needs, to itself or to another, in order to agree with those that it is linked to. */
+/** The next update, to this card or to one linked to it, that is needed for them to agree. Nothing if they do. */
 export function linkRevision(message: Message): Revision | undefined {
   const card = cardOf(message);
   try {
@@ -86,7 +91,10 @@ export function linkRevision(message: Message): Revision | undefined {
   }
 }
 
-/** Undoes the links that have lost the choice that they answered. Unlike a pick, one cannot wait for it to return. */
+/**
+ * Undoes the answers to choices that the card no longer offers, as after the GM changes its result. A plain pick is
+ * kept in case its choice comes back. An answer is not, because its own card has to be withdrawn.
+ */
 export function withoutStrandedLinks(card: Card): Card {
   const undone = undoneIds(card);
   const links = card.log.filter((decision) => "linked" in decision && !undone.has(decision.id));

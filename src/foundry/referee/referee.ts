@@ -4,89 +4,93 @@ import type { Text } from "../../engine/text.ts";
 import { watchWriters } from "./clearance.ts";
 import { isId, parseCommand } from "./command.ts";
 import { Connection } from "./connection.ts";
+import { handleCommand } from "./handle-command.ts";
 import { unsettledCards, watchCards } from "../chat/open-cards.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
 import { refereeOf, type Message } from "../chat/seats.ts";
+import { settle } from "./settle.ts";
 import { emit, listen } from "./socket.ts";
-import { Tabs } from "./tabs.ts";
+import { TabElection } from "./tab-election.ts";
 
-/** The referee's answer to a command. */
+/** The referee's answer to the command with this id. With no `refusal`, it was carried out. */
 export interface Reply {
   id: string;
   refusal?: Text;
 }
 
+type Job = (assertReferee: () => void) => Promise<unknown>;
+
 const REMEMBERED_REPLIES = 1000;
 
-type Work = typeof import("./referee-work.ts");
-
-const loadWork = (): Promise<Work> => import("./referee-work.ts");
-
-/** Carries out commands and effects, one at a time, for the cards that this client is the referee of. */
+/**
+ * Only one client, the referee, updates a card and applies its effects: the active GM's or, with no GM online, that of
+ * the card's author. Every tab makes one of these, and it acts only on the cards that this tab is the referee of.
+ *
+ * Its jobs are users' commands, and cards whose effects have yet to be applied. They run one at a time, so that two
+ * people who press at once cannot both spend the same point.
+ */
 export class Referee {
-  readonly #connection: Connection = new Connection({
-    agrees: async () => (await loadWork()).agreesWithServer(),
-    onChange: () => {
-      this.#tabs.introduce();
-      this.#sweep();
-    },
+  readonly #connection: Connection = new Connection(() => {
+    this.#election.join();
+    this.#settleAll();
   });
-  readonly #tabs = new Tabs({ isFit: () => !this.#connection.outOfDate, onTakeOver: () => this.#sweep() });
+  readonly #election = new TabElection({
+    canReferee: () => !this.#connection.outOfDate,
+    onTakeOver: () => this.#settleAll(),
+  });
   readonly #replies = new Map<string, Promise<Reply | undefined>>();
-  readonly #queued = new Set<Message>();
+  readonly #waitingToSettle = new Set<Message>();
   readonly #onReply: (reply: Reply) => void;
   #queue: Promise<unknown> = Promise.resolve();
 
+  /** `onReply` gets each reply too, because a socket message does not come back to the tab that sent it. */
   constructor(onReply: (reply: Reply) => void) {
     this.#onReply = onReply;
-    if (game.user.isGM) void loadWork();
     listen("command", (command, sender) => void this.receive(command, sender));
     watchWriters();
     watchCards((message) => void this.#settle(message));
-    Hooks.on("userConnected", () => this.#sweep());
-    this.#sweep();
+    // Whenever a user comes or goes, this tab may have become the referee.
+    Hooks.on("userConnected", () => this.#settleAll());
+    this.#settleAll();
   }
 
+  /** Carries out a command and replies, if this tab is the referee of its card. */
   async receive(payload: Record<string, unknown>, sender: User.Implementation): Promise<void> {
     const { id, card } = payload;
     const message = game.messages.get(isId(card) ? card : "");
-    if (!isId(id) || !(await this.#isMine(message))) return;
-    // A command that is sent again gets the first answer, so that one refused is not carried out after all.
+    if (!isId(id) || !(await this.#isRefereeOf(message))) return;
+    // A command that is sent again gets its first reply. Otherwise one that was refused might succeed the second time.
     const key = `${sender.id} ${id}`;
-    const answering =
+    const replying =
       this.#replies.get(key) ??
-      this.#answer(id, message, (guard, { handleCommand }) => handleCommand(parseCommand(payload), sender, guard));
-    this.#replies.set(key, answering);
+      this.#enqueue(id, message, (assertReferee) => handleCommand(parseCommand(payload), sender, assertReferee));
+    this.#replies.set(key, replying);
     if (this.#replies.size > REMEMBERED_REPLIES) this.#replies.delete(this.#replies.keys().next().value ?? "");
-    const reply = await answering;
+    const reply = await replying;
     if (!reply) return void this.#replies.delete(key);
     emit("reply", reply);
     this.#onReply(reply);
   }
 
-  async #isMine(message: Message | undefined): Promise<boolean> {
-    return this.#connection.knowsReferee && refereeOf(message)?.isSelf === true && (await this.#tabs.leads());
+  async #isRefereeOf(message: Message | undefined): Promise<boolean> {
+    const isThisUser = this.#connection.knowsReferee && refereeOf(message)?.isSelf === true;
+    return isThisUser && (await this.#election.confirmLeader());
   }
 
-  /** Runs a job after those before it. Gives no reply if another referee has taken over by then. */
-  #answer(
-    id: string,
-    message: Message | undefined,
-    job: (guard: () => void, work: Work) => Promise<unknown>,
-  ): Promise<Reply | undefined> {
-    const carryOut = async (isUp: () => boolean): Promise<void> => {
-      const guard = (): void => {
-        const fit = isUp() && !this.#connection.outOfDate;
-        if (!fit || !refereeOf(message)?.isSelf || !this.#tabs.leading) throw new NoLongerReferee();
+  /** Runs a job after those before it. There is no reply if another referee takes over before it is done. */
+  #enqueue(id: string, message: Message | undefined, job: Job): Promise<Reply | undefined> {
+    const runConnected = async (isConnected: () => boolean): Promise<void> => {
+      const assertReferee = (): void => {
+        const inTouch = isConnected() && !this.#connection.outOfDate;
+        if (!inTouch || !refereeOf(message)?.isSelf || !this.#election.isLeader) throw new NoLongerReferee();
       };
-      const work = await loadWork();
       if (!(await this.#connection.isCurrent())) refuse("connection.outOfDate", { user: game.user.name });
-      guard();
-      await job(guard, work);
+      assertReferee();
+      await job(assertReferee);
     };
     const run = async (): Promise<Reply | undefined> => {
       try {
-        await this.#connection.whileUp(carryOut);
+        await this.#connection.whileConnected(runConnected);
         return { id };
       } catch (error) {
         if (error instanceof NoLongerReferee) return undefined;
@@ -94,25 +98,26 @@ export class Referee {
         return { id, refusal: reasonOf(error) };
       }
     };
-    const answer = this.#queue.then(run);
-    this.#queue = answer;
-    return answer;
+    const reply = this.#queue.then(run);
+    this.#queue = reply;
+    return reply;
   }
 
+  /** Applies a card's outstanding effects. Nobody is waiting for a reply, so a refusal is shown as a warning. */
   async #settle(message: Message): Promise<void> {
-    if (this.#queued.has(message) || !(await this.#isMine(message))) return;
-    this.#queued.add(message);
-    const reply = await this.#answer("", message, async (guard, { settle }) => {
-      this.#queued.delete(message);
-      if (game.messages.has(message.id ?? "")) await settle(message, { guard });
+    if (this.#waitingToSettle.has(message) || !(await this.#isRefereeOf(message))) return;
+    this.#waitingToSettle.add(message);
+    const reply = await this.#enqueue("", message, async (assertReferee) => {
+      this.#waitingToSettle.delete(message);
+      if (game.messages.has(message.id ?? "")) await settle(message, { assertReferee });
     });
-    if (!reply) this.#queued.delete(message);
+    if (!reply) this.#waitingToSettle.delete(message);
     if (!reply?.refusal) return;
     if (message.isContentVisible) warn(reply.refusal);
     if (!message.blind && !message.isAuthor) emit("trouble", { to: message.author?.id, refusal: reply.refusal });
   }
 
-  #sweep(): void {
+  #settleAll(): void {
     for (const message of unsettledCards()) void this.#settle(message);
   }
 }

@@ -9,32 +9,37 @@ import { emit, listen } from "./socket.ts";
 const RESEND_MS = 3000;
 const ATTEMPTS = 8;
 
-const awaited = new Map<string, { message: Message; hear(reply?: Reply): void }>();
+/** The commands that this tab is waiting on, by id. Calling `finish` with no reply has the command sent again. */
+const pending = new Map<string, { message: Message; finish(reply?: Reply): void }>();
 let referee: Referee | undefined;
 
+/** Makes this tab ready to referee, and to hear the referee's replies. */
 export function startReferee(): void {
-  referee = new Referee((reply) => awaited.get(reply.id)?.hear(reply));
-  listen("reply", (reply, sender) => {
-    const waiting = awaited.get(String(reply.id));
-    if (sender.isGM || sender === waiting?.message.author) waiting?.hear(reply as unknown as Reply);
+  referee = new Referee((reply) => pending.get(reply.id)?.finish(reply));
+  listen("reply", ({ id, refusal }, sender) => {
+    const waiting = pending.get(String(id));
+    const mayBeReferee = sender.isGM || sender === waiting?.message.author;
+    if (mayBeReferee) waiting?.finish({ id: String(id), ...(refusal ? { refusal: refusal as Text } : {}) });
   });
   // The user who left may have been the referee, so ask again at once.
   Hooks.on("userConnected", (_user, connected) => {
-    if (!connected) for (const waiting of awaited.values()) waiting.hear();
+    if (!connected) for (const waiting of pending.values()) waiting.finish();
   });
+  // The referee could not apply the effects of one of this user's rolls.
   listen("trouble", ({ to, refusal }, sender) => {
     if (sender.isGM && to === game.user.id) warn(refusal as Text);
   });
 }
 
+/** Sends a command once, and returns the reply, or nothing if none comes in time. */
 function attempt(message: Message, command: Request & { id: string }): Promise<Reply | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), RESEND_MS);
-    const hear = (reply?: Reply): void => {
+    const finish = (reply?: Reply): void => {
       clearTimeout(timer);
       resolve(reply);
     };
-    awaited.set(command.id, { message, hear });
+    pending.set(command.id, { message, finish });
     const payload = { ...command, card: message.id };
     // The socket does not echo, and this tab may be the referee.
     emit("command", payload);
@@ -42,7 +47,7 @@ function attempt(message: Message, command: Request & { id: string }): Promise<R
   });
 }
 
-/** Asks a card's referee for something, again if no answer comes, and throws the reason if it is refused. */
+/** Sends a request to a card's referee, and again while no reply comes. Throws the reason if it is refused. */
 export async function send(message: Message, request: Request, id: string = foundry.utils.randomID()): Promise<void> {
   try {
     for (let tries = 0; tries < ATTEMPTS; tries++) {
@@ -53,6 +58,6 @@ export async function send(message: Message, request: Request, id: string = foun
     }
     refuse("refusal.noAnswer");
   } finally {
-    awaited.delete(id);
+    pending.delete(id);
   }
 }

@@ -10,7 +10,7 @@ import { recordBatch } from "../../engine/card/batch.ts";
 import { Unaffordable } from "../../engine/resources.ts";
 import { refuse, refuseWith, RulesError } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
-import { authorOf, hasFalseMark, isCleared } from "./clearance.ts";
+import { authorOf, clearance, hasUntrustedClearance, isCleared, NOT_CLEARED } from "./clearance.ts";
 import { holdupOf, type Holdup } from "./holdup.ts";
 import { answersTo, linkRevision, withdrawn, withoutStrandedLinks } from "./links.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
@@ -18,30 +18,25 @@ import { Batch } from "./batch.ts";
 import type { Message } from "../chat/seats.ts";
 import { writeOrRefuse } from "../write-or-refuse.ts";
 
-/** One piece of the referee's work. */
+/** One task in the referee's queue. */
 export interface RefereeJob {
-  /** The user whose command it is, if it is one. */
+  /** The user who sent the command. It is absent where the referee found the work by itself. */
   sender?: User.Implementation;
   /** Throws `NoLongerReferee` if this client may no longer write. */
-  guard(): void;
+  assertReferee: () => void;
 }
 
 async function writeCard(message: Message, update: object, job: RefereeJob): Promise<void> {
-  job.guard();
-  // After a GM's write the server no longer knows who posted the card, so a false name is put right with it.
+  job.assertReferee();
+  // This write replaces `lastModifiedBy`, the only record of who posted a card under another's name. So correct the name.
   const author = authorOf(message);
   const named = game.user.isGM && author !== message.author ? { ...update, author: author?.id } : update;
-  // Sent even if it repeats what the card holds, as the card must also record who wrote last.
+  // `diff: false` sends the update even if it changes nothing, because `isCleared` looks at who wrote last.
   await writeOrRefuse(t("card.theCard"), () => message.update(named, { diff: false }));
 }
 
-/** What a GM's write says of the round that is cleared: -1 for none. A player's referee clears nothing. */
-function mark(cleared: number): { cleared?: number } {
-  return game.user.isGM ? { cleared } : {};
-}
-
-/** The parts of a card that a decision rests on, and that its write leaves as they are. */
-function basisOf(message: Message): string {
+/** The parts of a card that permission was checked on, and that storing a decision does not overwrite. */
+function fingerprint(message: Message): string {
   const card = cardOf(message);
   return JSON.stringify([card?.start, card?.ledger, card?.round]);
 }
@@ -50,83 +45,95 @@ function hasCost({ apply }: Work): boolean {
   return apply.some(({ op }) => op.type === "resource" && op.cost);
 }
 
-/** Writes a round's documents and records it on the card. If a write is refused, nothing of the round remains. */
-async function finishBatch(message: Message, card: Card, work: Work, job: RefereeJob): Promise<void> {
-  const round = new Batch(message.id ?? "", card, work);
+/** Applies a batch, and records it in the card's ledger. If any write is refused, the whole batch is rolled back. */
+async function applyAndRecord(message: Message, card: Card, work: Work, job: RefereeJob): Promise<void> {
+  const batch = new Batch(message.id ?? "", card, work);
   try {
-    const { ledger, round: number } = recordBatch(card, work, await round.carryOut(() => job.guard()));
-    // The mark is written too, in case the card's author has meanwhile set it to the round that comes next.
-    await writeCard(message, { system: { ledger, round: number, ...mark(card.round) } }, job);
+    const { ledger, round } = recordBatch(card, work, await batch.apply(job.assertReferee));
+    // `cleared` is written again in case the card's author has meanwhile set it to the next batch's number.
+    await writeCard(message, { system: { ledger, round, ...clearance(card.round) } }, job);
   } catch (error) {
-    if (!(error instanceof NoLongerReferee)) await round.rollBack();
+    if (!(error instanceof NoLongerReferee)) await batch.rollBack(job.assertReferee);
     throw error;
   }
 }
 
 /**
- * Makes a card into `next` and brings the world into line with it: one write for the decision and its dice, one to each
- * document changed, and one to record what was done. Cut short anywhere, it can be called again to finish.
+ * Stores `next` as the message's card and applies its effects, in three steps:
+ *
+ * 1. One update of the message, with the decision and any dice that it needs.
+ * 2. One update of each actor or item that changes, with a receipt. Different actors are written at once.
+ * 3. One update of the message, with what was changed.
+ *
+ * If it is interrupted at any point, calling it again finishes the work. It returns why the effects must wait, if so.
  */
 export async function commit(message: Message, next: Card, job: RefereeJob): Promise<Holdup | undefined> {
   const id = message.id ?? "";
-  const before = cardOf(message)?.log ?? [];
-  const judged = basisOf(message);
-  const decided = !same(before, next.log);
-  if (game.user.isGM && hasFalseMark(message, next)) await writeCard(message, { system: mark(-1) }, job);
+  const logBefore = cardOf(message)?.log ?? [];
+  const checked = fingerprint(message);
+  const hasNewDecision = !same(logBefore, next.log);
+  const revokeClearance = (): Promise<void> => writeCard(message, { system: clearance(NOT_CLEARED) }, job);
+
+  if (game.user.isGM && hasUntrustedClearance(message, next)) await revokeClearance();
+  // With no work to judge, the only possible holdup is a blind roll, for which not even the dice are rolled yet.
   const stillBlind = holdupOf(message, next, { revert: [], apply: [] }, job.sender);
-  if (stillBlind && !decided) return stillBlind;
+  if (stillBlind && !hasNewDecision) return stillBlind;
 
   const { card, rolls } = await rollWanted(withoutStrandedLinks(next));
   const work = workOf(derive(card));
   const holdup = holdupOf(message, card, work, job.sender);
-  const round = new Batch(id, card, work);
-  const acts = !holdup && work.revert.length + work.apply.length > 0;
-  // A cost that waited could be spent again elsewhere in the meantime.
-  if (holdup && holdup !== "blind" && decided && job.sender && hasCost(work)) refuseWith(say(`holdup.${holdup}`));
-  if (acts) round.check();
+  const batch = new Batch(id, card, work);
+  const appliesNow = !holdup && work.revert.length + work.apply.length > 0;
+  const isSendersDecision = hasNewDecision && job.sender !== undefined;
+  // A pick with a cost is refused rather than left waiting, as the same points could be spent elsewhere meanwhile.
+  if (holdup && holdup !== "blind" && isSendersDecision && hasCost(work)) refuseWith(say(`holdup.${holdup}`));
+  if (appliesNow) batch.check();
 
-  const clearing = acts && job.sender && game.user.isGM && !isCleared(message, card);
-  if (decided || rolls.length || clearing) {
-    const system = { log: card.log, dice: card.dice, ...mark(acts ? card.round : -1) };
-    const stored = message._source.rolls as unknown as string[];
-    const thrown = rolls.length ? { rolls: [...stored, ...rolls.map((roll) => JSON.stringify(roll))] } : {};
-    await writeCard(message, { system, ...thrown }, job);
-    // The author's own write can reach the server just before this one, which would then vouch for it.
-    if (game.user.isGM && acts && basisOf(message) !== judged) await writeCard(message, { system: mark(-1) }, job);
+  const needsClearance = appliesNow && job.sender && game.user.isGM && !isCleared(message, card);
+  if (hasNewDecision || rolls.length || needsClearance) {
+    const system = { log: card.log, dice: card.dice, ...clearance(appliesNow ? card.round : NOT_CLEARED) };
+    const allRolls = [...message._source.rolls, ...rolls.map((roll) => JSON.stringify(roll))];
+    await writeCard(message, { system, ...(rolls.length > 0 && { rolls: allRolls }) }, job);
+    // If the author rewrote the card while that update was on its way, the GM has just cleared something unchecked.
+    if (game.user.isGM && appliesNow && fingerprint(message) !== checked) await revokeClearance();
   }
+  // Undoing a choice also withdraws the cards that were rolled to answer it.
   for (const answer of answersTo(card)) {
     if (linkRevision(answer)?.message === answer && answer.isOwner) await settle(answer, job);
   }
-  if (!acts) return holdup;
+  if (!appliesNow) return holdup;
 
   try {
     await diceLanded(id);
-    await finishBatch(message, card, work, job);
+    await applyAndRecord(message, card, work, job);
   } catch (error) {
-    // The dice stay, so that deciding again does not roll again.
-    const refused = error instanceof RulesError && decided && job.sender && !round.begun;
-    if (refused) await writeCard(message, { system: { log: before, ...mark(-1) } }, job);
+    // The decision is removed, so that it can be made again. Its dice stay, so that a refusal gives no second roll.
+    if (error instanceof RulesError && isSendersDecision && !batch.begun) {
+      await writeCard(message, { system: { log: logBefore, ...clearance(NOT_CLEARED) } }, job);
+    }
     throw error;
   }
   return undefined;
 }
 
-/** Finishes a round that was cut short. Until it is recorded, the card must not change. */
-export async function finishBegun(message: Message, job: RefereeJob): Promise<void> {
-  const begun = (): Card | undefined => {
+/** Finishes a batch that was left half written. A card takes no new decision until then, so this throws if it cannot. */
+export async function finishInterruptedBatch(message: Message, { assertReferee }: RefereeJob): Promise<void> {
+  const interrupted = (): Card | undefined => {
     const card = cardOf(message);
     return card && new Batch(message.id ?? "", card, workOf(derive(card))).begun ? card : undefined;
   };
-  const card = begun();
-  if (card) await commit(message, card, job);
-  if (begun()) refuse("refusal.halfDone");
+  const card = interrupted();
+  // The sender of the command in hand did not ask for this batch, so their rights do not count for it.
+  if (card) await commit(message, card, { assertReferee });
+  if (interrupted()) refuse("refusal.halfDone");
 }
 
+/** Makes the next update that a card, or one linked to it, needs for the two to agree. */
 async function settleLink(message: Message, job: RefereeJob): Promise<Holdup | undefined> {
   const revision = linkRevision(message);
   if (!revision) return undefined;
   if (!revision.message.isOwner) return "noGM";
-  await finishBegun(revision.message, { guard: job.guard });
+  await finishInterruptedBatch(revision.message, job);
   const fresh = linkRevision(message);
   if (!fresh) return undefined;
   await diceLanded(message.id ?? "");
@@ -134,15 +141,15 @@ async function settleLink(message: Message, job: RefereeJob): Promise<Holdup | u
   return undefined;
 }
 
-/** Does whatever a card has outstanding, and says why if some of it must wait. */
+/** Does all that a card is waiting for: its links, its dice and its effects. Returns why some must wait, if so. */
 export async function settle(message: Message, job: RefereeJob): Promise<Holdup | undefined> {
-  const unlinked = await settleLink(message, job);
+  const linkHoldup = await settleLink(message, job);
   const card = cardOf(message);
-  if (unlinked || !card || isSettled(derive(card))) return unlinked;
+  if (linkHoldup || !card || isSettled(derive(card))) return linkHoldup;
   try {
     return await commit(message, card, job);
   } catch (error) {
-    // A card whose own cost cannot be paid would otherwise take the payment whenever it next could.
+    // A roll whose cost cannot be paid is withdrawn. Left open, it would take the payment later, by surprise.
     if (error instanceof Unaffordable && !card.round) {
       await commit(message, withdrawn(message.id ?? "", card, reasonOf(error)), job);
     }

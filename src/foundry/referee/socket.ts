@@ -7,7 +7,7 @@ export function emit(type: string, payload: object): void {
   game.socket.emit(CHANNEL, { ...payload, type });
 }
 
-/** The sender is the user that the server stamps on a message, never one named in it. */
+/** Listens for one type of message. `sender` comes from Foundry's server, so a client cannot forge it. */
 export function listen(type: string, listener: Listener): void {
   game.socket.on(CHANNEL, (payload: Record<string, unknown> | null, senderId: string) => {
     const sender = game.users.get(senderId);

@@ -7,44 +7,48 @@ import { baseValue, type Change } from "../../engine/change.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { writeOrRefuse } from "../write-or-refuse.ts";
 
-export type Holder = Actor.Implementation | Item.Implementation;
+export type ActorOrItem = Actor.Implementation | Item.Implementation;
 
-export function receiptsOn(holder: Holder): Receipt[] {
-  const { receipts = [] } = holder.system as { receipts?: Receipt[] };
-  const [actor, item] = holder instanceof Item ? [holder.parent, holder.id] : [holder, undefined];
+/** A document's own receipts. An unlinked token also inherits its base actor's, which are left out. */
+export function receiptsOn(target: ActorOrItem): Receipt[] {
+  const { receipts = [] } = target.system as { receipts?: Receipt[] };
+  const [actor, item] = target instanceof Item ? [target.parent, target.id] : [target, undefined];
   return receipts.filter((receipt) => receipt.actor === actor?.uuid && receipt.item === item);
 }
 
-/** A receipt is needed until its card has recorded the round, even a card that only a later release can read. */
+/** A receipt is kept until its card has recorded the batch. This avoids `cardOf`, which hides cards of a later release. */
 function isNeeded({ card, round }: Receipt): boolean {
   return ((game.messages.get(card)?.system as CardData | undefined)?.round ?? Infinity) <= round;
 }
 
-/** Writes changes to an actor or an item and, in the same update, a card's receipt or, with none, its removal. */
+/**
+ * Writes changes to an actor or an item. The same update stores the card's receipt, so that neither can be saved
+ * without the other. With no `receipt`, as in a rollback, it removes the card's receipt.
+ */
 export async function writeChanges(
-  holder: Holder,
+  target: ActorOrItem,
   snapshot: ActorSnapshot,
   changes: Change[],
   card: string,
   receipt?: Receipt,
 ): Promise<void> {
-  const others = receiptsOn(holder).filter((each) => each.card !== card && isNeeded(each));
+  const others = receiptsOn(target).filter((each) => each.card !== card && isNeeded(each));
   const update: Record<string, unknown> = { "system.receipts": receipt ? [...others, receipt] : others };
   for (const change of changes) {
     if ("state" in change) continue;
     const path = "path" in change ? change.path : "carried";
-    Object.assign(update, storing(holder, path, baseValue(snapshot, path, change.item)));
+    Object.assign(update, storing(target, path, baseValue(snapshot, path, change.item)));
   }
-  await writeOrRefuse(holder.name, () => (holder as Actor.Implementation).update(update));
+  await writeOrRefuse(target.name, () => (target as Actor.Implementation).update(update));
 }
 
-/** Brings the effects that changes name into line with them. Their ids make it safe to repeat. */
+/** Adds and removes the Active Effects that hold states. Each has a fixed id, so doing this twice is harmless. */
 export async function writeStates(actor: Actor.Implementation, changes: Change[]): Promise<void> {
   const states = changes.filter((change) => "state" in change);
   await changeStates(actor, states, (write) => writeOrRefuse(actor.name, write));
 }
 
-/** Waits for an NPC's defeated mark, and makes it if the referee who changed its health left before doing so. */
+/** Waits until an NPC at 0 health is marked as defeated. It also marks one that an interrupted referee left unmarked. */
 export async function writeDefeat(actor: Actor.Implementation, changes: Change[]): Promise<void> {
   const hurt = changes.some((change) => "by" in change && change.path === "resources.hp.value");
   if (hurt && actor.type === "npc") await markDefeated(actor, true);
