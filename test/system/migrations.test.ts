@@ -191,3 +191,44 @@ test("the sweep leaves a later format alone, and does not renew a GM's lapsed ma
   expect(named(table.dump(), "Mage")).toEqual(named(world, "Mage"));
   expect(table.source(`ChatMessage.${card._id}`).system).toMatchObject({ format: FORMAT, cleared: -1 });
 });
+
+/** The older world, with a finished card repeated until there are 250 more. */
+function longLog() {
+  const world = olderWorld();
+  for (let index = 0; index < 250; index++) {
+    const _id = String(index).padStart(16, "c");
+    world.ChatMessage[_id] = { ...structuredClone(world.ChatMessage[record.cards[0].id]), _id };
+  }
+  return world;
+}
+
+test("the sweep writes a long log a hundred cards at a time", async () => {
+  const table = await openTable({ world: longLog(), systemDir });
+  const sizes = [];
+  const connect = table.world.connect.bind(table.world);
+  table.world.connect = (...args) => {
+    const connection = connect(...args);
+    const receive = (text) => {
+      const { write } = JSON.parse(text);
+      if (write?.type === "ChatMessage" && write.data.length > 1) sizes.push(write.data.length);
+      connection.receive(text);
+    };
+    return { receive };
+  };
+  await sit(table, "GM");
+  await swept(table);
+  const cards = Object.values(table.dump().ChatMessage).filter(({ type }) => type === "card");
+  expect([sizes.slice(0, 2), sizes.reduce((sum, size) => sum + size)]).toEqual([[100, 100], cards.length]);
+  expect(cards.filter(({ system }) => system.format !== FORMAT)).toEqual([]);
+});
+
+test("a document that the server keeps refusing is named, and the rest of its batch is saved", async () => {
+  const table = await openTable({ world: olderWorld(), systemDir });
+  const { _id } = named(current, "Ranger");
+  for (let tries = 0; tries < 2; tries++) table.refuseNext(({ uuid }) => uuid === `Actor.${_id}`);
+  const [gm] = await sit(table, "GM");
+  await swept(table);
+  expect(gm.notices.map(({ message }) => message).join()).toMatch(/Ranger could not be saved/);
+  const older = Object.values(table.dump().Actor).filter(({ system }) => system.format !== FORMAT);
+  expect(older.map((actor) => actor._id)).toEqual([_id]);
+});

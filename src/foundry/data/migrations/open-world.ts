@@ -1,9 +1,10 @@
 import { STEPS } from "./steps.ts";
+import { sweep } from "./sweep.ts";
 
-/** A GM's client surveys the world. Play starts at once, unless a sweep may have to rewrite what play would write to. */
+/** Starts play. A GM's client first migrates what is stored, so that the referee and the migration never write together. */
 export function openWorld(startPlay: () => void): void {
   const sweeps = STEPS.length > 0 && game.user.isGM;
   if (!sweeps) startPlay();
   if (!game.user.isGM) return;
-  void import("./sweep.ts").then(({ sweep }) => sweep()).finally(() => sweeps && startPlay());
+  void sweep().finally(() => sweeps && startPlay());
 }

@@ -9,6 +9,7 @@ import { STEPS } from "./steps.ts";
 import { deltaOf, nameOfStored, newerNames, storedDocuments, unlinkedTokens, type Versioned } from "./survey.ts";
 
 const MOST_NAMES = 10;
+const BATCH_SIZE = 100;
 
 function isOlder(data: unknown): boolean {
   return Number((data as Stored | null)?.format) < FORMAT;
@@ -24,7 +25,7 @@ async function attempt(name: string, write: () => Promise<unknown>): Promise<boo
   }
 }
 
-/** Gives the ids of the actors that still have a token in an old shape. */
+/** Migrates unlinked tokens' own data. Returns the ids of the base actors that have a token which could not be saved. */
 async function sweepDeltas(): Promise<Set<string | null>> {
   const behind = new Set<string | null>();
   for (const { token, actor } of unlinkedTokens()) {
@@ -40,12 +41,41 @@ async function sweepDeltas(): Promise<Set<string | null>> {
 }
 
 /** A document's source was migrated as it was read. Replacing `system` with it also drops the old keys on the server. */
-function rewrite(document: Versioned): Promise<boolean> {
+function updateFor(document: Versioned): object {
   const system: Stored = { ...document.toObject().system, format: FORMAT };
-  // A GM's mark on a card lapses once a player writes to it, and this write must not bring it back.
+  // `cleared` counts only if a GM wrote last. This write is a GM's, so it must drop a value that a player left.
   if ("cleared" in system && !game.users.get(document._stats.lastModifiedBy ?? "")?.isGM) system.cleared = -1;
-  const update = replacing("system", system);
-  return attempt(nameOfStored(document), () => (document as Actor.Implementation).update(update, { diff: false }));
+  return { _id: document.id, ...replacing("system", system) };
+}
+
+/** Writes documents of one collection in one request, and returns the ids of those that were saved. */
+async function rewrite(documents: Versioned[]): Promise<(string | null)[]> {
+  const [first] = documents;
+  if (!first) return [];
+  // Actors, items and messages all take these arguments.
+  const { constructor, parent } = first as Item.Implementation;
+  const saved = await (constructor as typeof Item).updateDocuments(documents.map(updateFor), { parent, diff: false });
+  return saved.map(({ id }) => id);
+}
+
+/** Writes a collection in batches. What a batch leaves unsaved is tried alone, so that the warning can name it. */
+async function sweepCollection(documents: Versioned[]): Promise<void> {
+  for (let from = 0; from < documents.length; from += BATCH_SIZE) {
+    const batch = documents.slice(from, from + BATCH_SIZE);
+    const saved = batch.length > 1 ? await rewrite(batch).catch((): unknown[] => []) : [];
+    for (const document of batch.filter(({ id }) => !saved.includes(id))) {
+      await attempt(nameOfStored(document), async () => (await rewrite([document])).length);
+    }
+  }
+}
+
+function byCollection(documents: Versioned[]): Versioned[][] {
+  const collections = new Map<string, Versioned[]>();
+  for (const document of documents) {
+    const key = `${document.parent?.uuid} ${document.documentName}`;
+    if (!collections.get(key)?.push(document)) collections.set(key, [document]);
+  }
+  return [...collections.values()];
 }
 
 async function sweepSettings(): Promise<void> {
@@ -70,12 +100,13 @@ export async function sweep(): Promise<void> {
   if (newer.length) warn(say("format.found", { names, count: newer.length }));
   if (!STEPS.length || !game.users.activeGM?.isSelf) return;
 
-  // Deltas go first: over an actor that has the new key, a token's old key would lose.
+  // Tokens go first. Once a base actor has a renamed key, its value would hide the token's own under the old name.
   const behind = await sweepDeltas();
-  for (const document of storedDocuments()) {
-    const waits = document instanceof Actor && behind.has(document.id);
-    const inNewer = document.parent instanceof Actor && isNewer(document.parent.system);
-    if (isOlder(document.system) && !waits && !inNewer) await rewrite(document);
-  }
+  const due = storedDocuments().filter((document) => {
+    const waitsForToken = document instanceof Actor && behind.has(document.id);
+    const inNewerActor = document.parent instanceof Actor && isNewer(document.parent.system);
+    return isOlder(document.system) && !waitsForToken && !inNewerActor;
+  });
+  for (const documents of byCollection(due)) await sweepCollection(documents);
   await sweepSettings();
 }
