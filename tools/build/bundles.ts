@@ -44,18 +44,6 @@ export async function buildScript(): Promise<void> {
   });
 }
 
-export async function buildStyles(): Promise<void> {
-  await bundle({
-    outDir: systemDir,
-    cssMinify: true,
-    // With an older target, the minifier rewrites nesting and light-dark() for browsers that Foundry does not run on.
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
-    // Inlined images work wherever Foundry is mounted, behind a route prefix too.
-    assetsInlineLimit: () => true,
-    rolldownOptions: { input: path.join(root, "styles/tirada.css"), output: { assetFileNames: "[name][extname]" } },
-  });
-}
-
 export async function buildRules(): Promise<void> {
   await rm(rulesDir, { recursive: true, force: true });
   const emit = ["--noEmit", "false", "--incremental", "false", "--tsBuildInfoFile", "null", "--noCheck"];

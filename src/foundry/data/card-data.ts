@@ -1,26 +1,31 @@
 import type { Card } from "../../engine/card/card.ts";
-import { FORMAT, list, whole, type ListField, type WholeField } from "./fields.ts";
+import { FORMAT, whole, type WholeField } from "./fields.ts";
 
-type CardSchema = Record<"format" | "round", WholeField> &
-  Record<"log" | "dice" | "ledger", ListField> & {
-    start: foundry.data.fields.ObjectField;
-    cleared: foundry.data.fields.NumberField<{ integer: true }>;
-  };
+/** Foundry checks only that such a field holds an object. Its shape is the engine's, and `derive` throws on a bad one. */
+type Holding<T> = foundry.data.fields.ObjectField<foundry.data.fields.ObjectField.DefaultOptions, T, T>;
+
+type CardSchema = Record<"format" | "round", WholeField> & {
+  [List in "log" | "dice" | "ledger"]: foundry.data.fields.ArrayField<Holding<Card[List][number]>>;
+} & {
+  start: Holding<Card["start"]>;
+  cleared: foundry.data.fields.NumberField<{ integer: true }>;
+};
 
 /** A card of any kind. Its parts are described by `Card`. */
 export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema(): CardSchema {
-    const start = new foundry.data.fields.ObjectField();
+    const { ArrayField, NumberField, ObjectField } = foundry.data.fields;
+    const holding = <T>(): Holding<T> => new ObjectField();
     return {
       format: whole(FORMAT),
-      start,
-      log: list(),
-      dice: list(),
-      ledger: list(),
+      start: holding(),
+      log: new ArrayField(holding<Card["log"][number]>()),
+      dice: new ArrayField(holding<Card["dice"][number]>()),
+      ledger: new ArrayField(holding<Card["ledger"][number]>()),
       round: whole(0, 0),
-      // The round that a GM's referee has found permitted, so that another referee may finish it.
-      // It is not one of the manifest's `gmOnlyFields`, with which v14 can refuse a player's card. See chat/clearance.ts.
-      cleared: new foundry.data.fields.NumberField({ integer: true }),
+      // The batch that a GM has permitted: see referee/clearance.ts. It is left out of the manifest's `gmOnlyFields`,
+      // because v14 could then refuse to create a player's card.
+      cleared: new NumberField({ integer: true }),
     };
   }
 }
@@ -29,5 +34,5 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
 export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
   if (!(message?.system instanceof CardData) || message.system.format > FORMAT) return undefined;
   const { start, log, dice, ledger, round } = message.system;
-  return { start, log, dice, ledger, round } as unknown as Card;
+  return { start, log, dice, ledger, round };
 }

@@ -1,25 +1,15 @@
 import { mainDocument } from "../../detached-windows.ts";
 import { inWords, t } from "../../words.ts";
+import { jumpToCard } from "./jump-to-card.ts";
 import type { Preferences } from "./preferences.ts";
 import type { WaitingList } from "./waiting-list.ts";
 
 const PAGE = 10;
 
-/** The members of Foundry's Handlebars application that the panel builds on. */
-export declare class CorePanel {
-  static DEFAULT_OPTIONS: object;
-  static PARTS: object;
-  get element(): HTMLElement;
-  render(options?: { force: boolean }): Promise<this>;
-  protected _prepareContext(options: object): Promise<object>;
-  protected _insertElement(element: HTMLElement): void;
-  protected _onClickAction(event: MouseEvent, control: HTMLElement): void;
-}
-
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** It has no frame, so it never takes the focus and Escape does not close it. */
-export class WaitingPanel extends (HandlebarsApplicationMixin(ApplicationV2) as unknown as typeof CorePanel) {
+export class WaitingPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "tirada-waiting",
     classes: ["tirada", "tirada-waiting"],
@@ -70,7 +60,7 @@ export class WaitingPanel extends (HandlebarsApplicationMixin(ApplicationV2) as 
     (page.getElementById("ui-top") ?? page.body).append(element);
   }
 
-  protected override _onClickAction(event: MouseEvent, control: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
     // The second half of a double click would land on the entry that has moved up.
     if (!event.button && event.detail < 2) void this.#act(control.dataset);
   }
@@ -80,7 +70,7 @@ export class WaitingPanel extends (HandlebarsApplicationMixin(ApplicationV2) as 
     if (action === "jump") {
       const [id = "", ...key] = entry.split(" ");
       const message = game.messages.get(id);
-      return message && (await import("./jump-to-card.ts")).jumpToCard(message, key.join(" "));
+      return message && jumpToCard(message, key.join(" "));
     }
     if (action === "fold") preferences.folded = !preferences.folded;
     if (action === "dismiss" && !preferences.dismissed.delete(entry) && this.#list.ids.has(entry)) {
