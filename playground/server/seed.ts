@@ -1,13 +1,13 @@
 import "../../src/games/index.ts";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 import { z } from "zod";
 import { exampleTable } from "../../src/foundry/apps/welcome/example-tables";
 import { getProperty } from "../core/objects";
 import { listIn } from "../core/stored";
+import { defaultTable, listTables, tableFile } from "../list-tables";
 import { WORLD_TYPES, type Data, type Source, type WorldData } from "../protocol";
 import type { Packages } from "./packages";
 
@@ -15,10 +15,8 @@ const TABLES = fileURLToPath(new URL("../tables/", import.meta.url));
 
 const tableSchema = z.strictObject({
   settings: z.record(z.string(), z.unknown()).default({}),
-  /** Seats one of the system's example tables before `actors`, less the items listed under an actor's stable id. */
-  example: z
-    .strictObject({ of: z.string(), without: z.record(z.string(), z.array(z.string())).default({}) })
-    .optional(),
+  /** Seats one of the system's example tables before `actors`. */
+  example: z.strictObject({ of: z.string() }).optional(),
   scene: z.boolean().default(true),
   actors: z
     .array(
@@ -42,7 +40,7 @@ const tableSchema = z.strictObject({
     .optional(),
 });
 
-/** A file in `playground/tables` by its name, or the same shape as an object. */
+/** A folder in `playground/tables` by its name, or the same shape as an object. */
 export type TableChoice = string | z.input<typeof tableSchema>;
 
 /** A bare name is a player, except "GM". */
@@ -53,9 +51,9 @@ const DEFAULT_USERS = ["GM", "Player 1", "Player 2"];
 function readTable(choice: TableChoice, tablesDir: string): z.output<typeof tableSchema> {
   let data: unknown = choice;
   if (typeof choice === "string") {
-    const names = readdirSync(tablesDir).map((file) => file.replace(/\.yaml$/, ""));
+    const names = listTables(tablesDir);
     if (!names.includes(choice)) throw new Error(`There is no table "${choice}". The tables are: ${names.join(", ")}.`);
-    data = parse(readFileSync(join(tablesDir, `${choice}.yaml`), "utf8"));
+    data = parse(readFileSync(tableFile(tablesDir, choice), "utf8"));
   }
   const result = tableSchema.safeParse(data);
   if (!result.success) throw new Error(`The table is not valid:\n${z.prettifyError(result.error)}`);
@@ -66,7 +64,7 @@ function readTable(choice: TableChoice, tablesDir: string): z.output<typeof tabl
   const seated = cast.map(({ from, player, tokens = 1 }) => ({
     from,
     tokens,
-    without: example.without[from] ?? [],
+    without: [],
     linked: Boolean(player),
     ...(player && { owner: `Player ${player}` }),
   }));
@@ -79,11 +77,11 @@ function idFor(name: string): string {
 
 export function seedWorld(
   packages: Packages,
-  choice: TableChoice = "dungeon",
+  choice?: TableChoice,
   users: UserChoice[] = DEFAULT_USERS,
   tablesDir = TABLES,
 ): WorldData {
-  const table = readTable(choice, tablesDir);
+  const table = readTable(choice ?? defaultTable(tablesDir), tablesDir);
   const world = Object.fromEntries(WORLD_TYPES.map((type) => [type, {}])) as WorldData;
   const add = (type: keyof WorldData, key: string, data: Data): Source => {
     const _id = idFor(`${type}.${key}`);

@@ -11,6 +11,7 @@ import { printable } from "./printable.ts";
 import { LANGUAGES, wordsIn } from "./words.ts";
 
 const shipped = shippedRulesets.flatMap(({ moves, actions = [] }) => [...moves, ...actions]);
+const example = shipped.find(({ bands }) => bands)?.id ?? "moves.yaml";
 
 export const usage = `Usage: tirada odds MOVE [options]
 
@@ -65,7 +66,7 @@ export async function run(args: string[]): Promise<void> {
     1,
   );
   const [wanted] = operands;
-  if (!wanted) throw new UsageError("Name a move or a file, such as: tirada odds dungeon.melee");
+  if (!wanted) throw new UsageError(`Name a move or a file, such as: tirada odds ${example}`);
   const choices = {
     mode: choice("--mode", values.mode, MODES),
     dice: values.dice,

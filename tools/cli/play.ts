@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
+import { defaultTable, listTables } from "../../playground/list-tables.ts";
 import { DEFAULT_GENERATION } from "../../playground/protocol.ts";
 import { freePort } from "../free-port.ts";
-import { listFiles } from "../list-files.ts";
 import { openBrowser } from "../open-browser.ts";
 import { readArguments, UsageError } from "./arguments.ts";
 
@@ -16,13 +16,9 @@ export interface Places {
   worldsDir: string;
 }
 
-function tablesIn({ tablesDir }: Places): string[] {
-  return listFiles(tablesDir, ".yaml").map((file) => path.basename(file, ".yaml"));
-}
-
-export function playOptions(places: Places): string {
+export function playOptions({ tablesDir }: Places): string {
   return `  --port <number>  The port to try first (default 30013). If it is taken, the next free one is used.
-  --table <name>   The example table: ${tablesIn(places).join(", ")} (default: dungeon).
+  --table <name>   The example table: ${listTables(tablesDir).join(", ")} (default: ${defaultTable(tablesDir)}).
   --foundry <n>    The version of Foundry to stand in for: 13 or 14 (default ${DEFAULT_GENERATION}).
   --module <dir>   Load the Foundry module in this folder. It can be given several times.
   --reset          Delete that table's saved world and start again.
@@ -34,7 +30,7 @@ export function playOptions(places: Places): string {
 export async function play(args: string[], places: Places, prepare?: () => Promise<void>): Promise<void> {
   const { values } = readArguments(args, {
     port: { type: "string", default: "30013" },
-    table: { type: "string", default: "dungeon" },
+    table: { type: "string", default: defaultTable(places.tablesDir) },
     foundry: { type: "string", default: String(DEFAULT_GENERATION) },
     module: { type: "string", multiple: true },
     reset: { type: "boolean" },
@@ -46,7 +42,7 @@ export async function play(args: string[], places: Places, prepare?: () => Promi
   }
   const foundry = ([13, 14] as const).find((each) => String(each) === values.foundry);
   if (!foundry) throw new UsageError(`--foundry must be 13 or 14, not "${values.foundry}".`);
-  const tables = tablesIn(places);
+  const tables = listTables(places.tablesDir);
   if (!tables.includes(values.table)) {
     throw new UsageError(`There is no table "${values.table}". The tables are: ${tables.join(", ")}.`);
   }
