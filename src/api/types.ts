@@ -1,49 +1,44 @@
 /** The types of `game.system.api` and of the hooks, published as `tirada/api`. They need no Foundry typings. */
 
-import type { MoveChoices } from "../engine/card/move-setting.ts";
 import type { Change } from "../engine/change.ts";
 import type { Mode } from "../engine/dice.ts";
 import type { AnyActor, AnyMessage, RollMode } from "../engine/hook-types.ts";
 import type { Move } from "../engine/move.ts";
+import type { RollMembers } from "../engine/roll-members.ts";
+import type { BandOdds, FeatureCalls, PostOptions, Rollable, RollOptions } from "../engine/roll-types.ts";
 import type { parseMoves } from "../homebrew/rules/parse-moves.ts";
 import type * as rules from "../rules.ts";
-import type { CheckChoices } from "../features/skill-checks/rules/prepare-check.ts";
-import type { RequestChoices } from "../features/skill-checks/rules/prepare-request.ts";
 
-export type { Change, Mode, Move };
+export type { BandOdds, Change, Mode, Move, Rollable, RollOptions };
+export type { Start } from "../engine/card/card.ts";
 export type * from "../engine/hook-types.ts";
-export type { Effect, EffectKind, EffectStep, Ruleset, RulesError, ActorSnapshot, Sheet } from "../rules.ts";
+export type * from "../engine/roll-members.ts";
+export type { ActorSnapshot, CardKind, Effect, EffectDefinition, EffectKind, EffectStep } from "../rules.ts";
+export type { RulesError, Ruleset, Sheet } from "../rules.ts";
 
-/** Something that an actor can roll. */
-export interface Rollable {
-  /** Pass it to `roll` or `odds`. It stays the same for as long as the actor has the thing. */
-  id: string;
-  kind: "move" | "action" | "spell" | "weapon" | "skill" | "turn";
-  /** Plain text, in the user's language. */
-  label: string;
-  /** The path of an image. */
-  icon: string;
+/** A feature, with all the members that it can have in Foundry. */
+export type Feature<Actor = AnyActor, Message = AnyMessage, Item = AnyItem> = Omit<
+  rules.Feature,
+  keyof RollMembers<Actor, Message, Item>
+> &
+  RollMembers<Actor, Message, Item>;
+
+export type Game<Actor = AnyActor, Message = AnyMessage, Item = AnyItem> = Omit<Feature<Actor, Message, Item>, "id"> &
+  Pick<rules.Game, "ruleset" | "example">;
+
+/** As much of a Foundry item as these types need. */
+export interface AnyItem {
+  id: string | null;
+  name: string;
+  type: string;
 }
 
-interface Posted {
-  /** Open the roll dialog first. */
-  dialog?: boolean;
-  rollMode?: RollMode | undefined;
-}
-
-/** Each kind of roll reads the options that it has a use for. */
-export interface RollOptions<Actor = AnyActor> extends Posted, MoveChoices, Omit<CheckChoices, "opponent"> {
-  /** If left out, the user's targets. A check is made against the first. */
-  targets?: (Actor | string)[];
-  /** Go ahead with a move that the rules object to. A player's card then waits for the GM to allow it. */
-  override?: boolean;
-}
-
-export interface BandOdds {
-  band: string;
-  label: string;
-  /** From 0 to 1. */
-  chance: number;
+/** What a module's own kind of card starts with. All but `actor` must be plain data, as it is stored. */
+export interface NewCard<Actor = AnyActor> {
+  kind: string;
+  /** Whose card it is. The card keeps its `{ uuid, name }`, and the id of its rule set as `ruleset`. */
+  actor?: Actor | string;
+  [data: string]: unknown;
 }
 
 export interface DamageOptions<Actor = AnyActor> {
@@ -75,17 +70,34 @@ export interface Choice {
   dialog?: boolean;
 }
 
-type Pure = "resolveMove" | "moveOdds" | "resolveCheck" | "checkOdds" | "resolveAccident";
-type Opposed<Actor> = { opponent?: Actor | string | null | undefined };
-
 /**
  * `game.system.api`. An actor is a document or its uuid, and a card is a chat message or its id. A roll gives its card,
  * or nothing if it was cancelled. A call that the rules refuse throws a `RulesError`.
  */
-export interface TiradaApi<Actor = AnyActor, Message = AnyMessage> extends Pick<
+export interface TiradaApi<Actor = AnyActor, Message = AnyMessage, Item = AnyItem>
+  extends CoreCalls<Actor, Message, Item>, FeatureCalls<Actor, Message> {}
+
+/** The calls that the API has with no feature and no game. */
+export interface CoreCalls<Actor, Message, Item> extends Pick<
   typeof rules,
-  Pure | "registerRuleset" | "registerEffectKind"
+  "resolveMove" | "moveOdds" | "registerRuleset" | "registerEffect" | "registerEffectKind"
 > {
+  /**
+   * Adds a feature, which any rule set can turn on. Call it in `init`, on every client.
+   * @example api.registerFeature({ id: "my-module", cards: [auctionCard], rollables: (actor) => [bid(actor)] });
+   */
+  registerFeature(feature: Feature<Actor, Message, Item>): void;
+  /**
+   * Adds a rule set together with a feature of the same id, which is on for that rule set.
+   * @example api.registerGame({ ruleset: heist, cards: [getawayCard] });
+   */
+  registerGame(game: Game<Actor, Message, Item>): void;
+  /**
+   * Posts a card of a kind that a feature has added, with the dice that it asks for.
+   * @example await api.postCard({ kind: "my-module.auction", actor, lot: "A brass bell" }, { rollMode: "gmroll" });
+   */
+  postCard(card: NewCard<Actor>, options?: Pick<PostOptions, "rollMode">): Promise<Message | undefined>;
+
   /** What this user can roll for an actor: nothing, unless they own it. */
   rollables(actor: Actor | string): Rollable[];
   /** Rolls a `Rollable`, by its id. A move's own id, such as `"dungeon.melee"`, will also do. */
@@ -111,23 +123,11 @@ export interface TiradaApi<Actor = AnyActor, Message = AnyMessage> extends Pick<
 
   /** Makes any move, whether or not the actor holds it. */
   rollMove(actor: Actor | string, move: string | Move, options?: RollOptions<Actor>): Promise<Message | undefined>;
-  rollCheck(
-    actor: Actor | string,
-    skill: string,
-    options?: Posted & Omit<CheckChoices, "opponent"> & Opposed<Actor>,
-  ): Promise<Message | undefined>;
   /** Rolls an item that an actor holds, by its uuid. It warns, rather than throws, if it cannot. */
   rollItem(uuid: string, options?: RollOptions<Actor>): Promise<Message | undefined>;
-  /** The GM asks characters for a check or a move, on one card. */
-  requestRoll(
-    options?: Omit<RequestChoices, "opponent"> &
-      Opposed<Actor> & { skill?: string; move?: string; actors?: (Actor | string)[]; dialog?: boolean },
-  ): Promise<Message | undefined>;
   /** Posts an attack or a trap, which can be answered before the GM applies it. */
   startHarm(
-    options: Posted &
+    options: PostOptions &
       DamageOptions<Actor> & { formula?: string; item?: string; mode?: Mode; targets?: (Actor | string)[] },
   ): Promise<Message | undefined>;
-  takeTurn(traveller: Actor | string, options?: Pick<Posted, "rollMode">): Promise<Message | undefined>;
-  callAccident(traveller: Actor | string, options?: Pick<Posted, "rollMode">): Promise<Message | undefined>;
 }

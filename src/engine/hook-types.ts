@@ -16,7 +16,8 @@ export interface AnyMessage {
 /** One of Foundry's four modes by its v13 name or, on v14, a mode that a module has added. */
 export type RollMode = "publicroll" | "gmroll" | "blindroll" | "selfroll" | (string & {});
 
-export type RollKind = "move" | "check" | "harm" | "turn" | "accident";
+/** The kind of a roll's card: `move`, `harm`, or one that a feature or a game has added, such as `check`. */
+export type RollKind = "move" | "harm" | (string & {});
 
 export interface RollModifier {
   /** Plain text, which the card shows as it is. */

@@ -2,8 +2,8 @@ import { inform, warnOnRefusal } from "../notify.ts";
 import { t } from "../words.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
-import { actorOf } from "../roll/roller.ts";
-import { attacksByItself } from "../sheets/actor-view.ts";
+import { canBeRolled } from "../roll/roll-item.ts";
+import { entryOf } from "../roll/roll-members.ts";
 
 const SLOTS = 50;
 
@@ -11,7 +11,7 @@ const SLOTS = 50;
 export const TURN = "tirada.turn";
 
 /** Puts a macro on the hotbar: in `slot`, or else where it already is or in the first free one. */
-async function place(name: string, img: string | null, command: string, slot?: number): Promise<void> {
+export async function placeMacro(name: string, img: string | null, command: string, slot?: number): Promise<void> {
   // Foundry calls `hotbarDrop` even on a locked hotbar.
   if (ui.hotbar?.locked) refuse("hotbar.locked");
   const known = game.macros.find((macro) => macro.command === command && macro.isAuthor);
@@ -28,29 +28,35 @@ async function place(name: string, img: string | null, command: string, slot?: n
   if (slot === undefined) inform(say("sheet.onHotbar", { move: name, slot: chosen }));
 }
 
-/** For an actor's move, spell, skill or weapon. */
+/** Makes a macro that rolls an item which an actor holds. */
 export function addToHotbar({ uuid, name, img }: Item.Implementation, slot?: number): Promise<void> {
-  // A link to a macro passes its click. The hotbar does not, but runs the macro while the browser still holds it.
+  // Shift skips the dialog. A link to a macro passes its click as `scope.event`; on the hotbar it is the window's event.
   const options = "{ dialog: !(scope.event ?? globalThis.event)?.shiftKey }";
   const command = `await game.system.api.rollItem(${JSON.stringify(uuid)}, ${options});`;
-  return place(name, img, command, slot);
+  return placeMacro(name, img, command, slot);
 }
 
 export function addTurnToHotbar({ uuid, name, img }: Actor.Implementation, slot?: number): Promise<void> {
-  return place(t("traveller.turnOf", { name }), img, `await game.system.api.rollItem(${JSON.stringify(uuid)});`, slot);
+  return placeMacro(
+    t("traveller.turnOf", { name }),
+    img,
+    `await game.system.api.rollItem(${JSON.stringify(uuid)});`,
+    slot,
+  );
 }
 
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const { type, uuid } = data as { type?: string; uuid?: string };
-    if (type === TURN) {
-      void warnOnRefusal(() => addTurnToHotbar(actorOf(uuid ?? ""), Number(slot)));
+    const drop = entryOf("hotbarDrops", type ?? "");
+    if (drop) {
+      void warnOnRefusal(() => drop(data as { uuid?: string }, Number(slot)));
       return false;
     }
     if (type !== "Item" || !uuid || uuid.startsWith("Compendium.")) return true;
     const item: unknown = fromUuidSync(uuid);
     if (!(item instanceof Item) || !item.actor) return true;
-    if (!["move", "spell", "skill"].includes(item.type) && !attacksByItself(item as Item.Implementation)) return true;
+    if (!canBeRolled(item as Item.Implementation)) return true;
     // Foundry does not wait for a hook, so the answer cannot wait for the macro.
     void warnOnRefusal(() => addToHotbar(item as Item.Implementation, Number(slot)));
     return false;

@@ -6,8 +6,8 @@ import { currentWorld } from "../data/snapshot-of.ts";
 import { takeOffer } from "../../engine/card/decide.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { rollMove } from "../roll/roll-move.ts";
-import { skillIn } from "../../features/skill-checks/rules/check-start.ts";
-import { rollCheck } from "../../features/skill-checks/foundry/roll-check.ts";
+import { listFeatures } from "../../engine/feature.ts";
+import { entryOf } from "../roll/roll-members.ts";
 
 export interface ChoiceRequest {
   ask: string;
@@ -26,13 +26,18 @@ export async function choose(message: Message, request: ChoiceRequest): Promise<
   const card = cardOf(message) ?? refuse("refusal.noCard");
   if (!canRead(message, game.user)) refuse("refusal.hidden");
   const offer = takeOffer(card, ask, option, seatOf(game.user), currentWorld());
-  if (offer.opens) return void (await (await import("../../features/party/foundry/create-party.ts")).createParty());
+  if (offer.opens) {
+    await (entryOf("opens", offer.opens) ?? refuse("api.missingFeature", { name: offer.opens }))();
+    return undefined;
+  }
   if (offer.roll) {
     const { actor, what, preset } = offer.roll;
     const link = { card: message.id ?? "", ask, option };
-    const skill = skillIn(what);
-    if (skill === undefined) return rollMove(actor, what, { ...preset, dialog, link });
-    return rollCheck(actor, skill || (text ?? String(preset?.skill)), { dialog, link });
+    for (const feature of listFeatures()) {
+      const rolling = feature.rollOffered?.(offer.roll, { link, dialog, text });
+      if (rolling) return rolling;
+    }
+    return rollMove(actor, what, { ...preset, dialog, link });
   }
   const targets = offer.needs === "targets" ? (request.targets ?? targetedActors().map(({ uuid }) => uuid)) : undefined;
   await send(message, { ask, option, ...(text !== undefined && { text }), ...(targets && { targets }) });

@@ -6,7 +6,7 @@ import type { RollChoices } from "../../engine/card/roll-modifiers.ts";
 import { MODES, type Mode } from "../../engine/dice.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
-import type { Field, Values } from "./roll-dialog.ts";
+import type { DialogField, DialogValues } from "../../engine/roll-members.ts";
 
 /** A whole number as people type it. A cleared field is 0. */
 export function readWhole(typed = ""): number {
@@ -14,7 +14,12 @@ export function readWhole(typed = ""): number {
   return /^([+-]?\d{1,6})?$/.test(plain) ? Number(plain) : refuse("refusal.bonus", { value: typed });
 }
 
-export function modeField(name: string, label: string, value: Mode = "normal", type: Field["type"] = "radios"): Field {
+export function modeField(
+  name: string,
+  label: string,
+  value: Mode = "normal",
+  type: DialogField["type"] = "radios",
+): DialogField {
   return { name, label, type, value, options: MODES.map((mode) => ({ value: mode, label: t(`mode.${mode}`) })) };
 }
 
@@ -22,7 +27,7 @@ export function readMode(value: string | undefined): Mode | undefined {
   return MODES.find((mode) => mode === value);
 }
 
-export function rollModeField(value: RollMode = currentRollMode()): Field {
+export function rollModeField(value: RollMode = currentRollMode()): DialogField {
   const options = rollModes().map((mode) => ({
     value: mode,
     label: moduleRollModes().get(mode) ?? t(`rollMode.${mode}`),
@@ -30,13 +35,13 @@ export function rollModeField(value: RollMode = currentRollMode()): Field {
   return { name: "rollMode", label: t("dialog.rollMode"), type: "select", value, options };
 }
 
-export function readRollMode({ rollMode }: Values): RollMode | undefined {
+export function readRollMode({ rollMode }: DialogValues): RollMode | undefined {
   return rollModes().find((mode) => mode === rollMode);
 }
 
 /** The bonuses that an actor carries, and one for this roll alone. */
-export function bonusFields(actor: ActorSnapshot, choices: RollChoices): Field[] {
-  const carried = actor.system.carried.map(({ id, source, bonus, mode, offered }): Field => {
+export function bonusFields(actor: ActorSnapshot, choices: RollChoices): DialogField[] {
+  const carried = actor.system.carried.map(({ id, source, bonus, mode, offered }): DialogField => {
     const [view] = modifierViews([
       { source: shownText(source), ...(bonus && { value: bonus }), ...(mode && { mode }) },
     ]);
@@ -50,7 +55,7 @@ export function bonusFields(actor: ActorSnapshot, choices: RollChoices): Field[]
   ];
 }
 
-export function readBonuses(actor: ActorSnapshot, values: Values): RollChoices {
+export function readBonuses(actor: ActorSnapshot, values: DialogValues): RollChoices {
   const carried = actor.system.carried.map(({ id }) => id).filter((id) => values[`carried-${id}`]);
   return { carried, bonus: readWhole(values.bonus), reason: values.reason ?? "" };
 }

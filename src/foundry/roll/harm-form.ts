@@ -1,12 +1,13 @@
 import { shownName } from "../data/shown-name.ts";
 import { inWords, listed, t } from "../words.ts";
 import { modeField, readMode, readRollMode, rollModeField } from "./common-fields.ts";
-import { RollDialog, type Values } from "./roll-dialog.ts";
-import { prepareHarm, type HarmOptions } from "./start-harm.ts";
+import type { DialogValues } from "../../engine/roll-members.ts";
+import { RollDialog } from "./roll-dialog.ts";
+import { prepareHarm, type HarmOptions } from "./prepare-harm.ts";
 
 export async function askHarm(options: HarmOptions): Promise<HarmOptions | undefined> {
   const usual = prepareHarm(options.actor ? options : { formula: "1d6", ...options });
-  const read = (values: Values): HarmOptions => {
+  const read = (values: DialogValues): HarmOptions => {
     const { name, formula, pierce, mode } = values;
     return { ...options, name, formula, pierce: Boolean(pierce), mode: readMode(mode), rollMode: readRollMode(values) };
   };

@@ -3,20 +3,18 @@ import { shownName } from "../data/shown-name.ts";
 import { shownText } from "../data/shown-text.ts";
 import type { RollMode } from "../version.ts";
 import { byName, inWords, listed, t } from "../words.ts";
-import { signed } from "../../engine/text.ts";
-import { bondWith } from "../../features/bonds/rules/bonds.ts";
+import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
+import { signed, textOf } from "../../engine/text.ts";
 import { throwOf, type MoveStart } from "../../engine/card/move-start.ts";
 import { attributesFor, missingAttributes, prepareMove, rulesetFor } from "../../engine/card/prepare-move.ts";
 import { type MoveChoices, type MoveSetting } from "../../engine/card/move-setting.ts";
+import { listFeatures } from "../../engine/feature.ts";
 import { printFormula } from "../../engine/formula.ts";
 import { weaponsFor } from "../../engine/gear.ts";
 import { bandLabel, moveAttributeLabel } from "../../engine/labels.ts";
 import { effectsOf } from "../../engine/walk-move.ts";
-import { partyOf } from "../../features/party/rules/party.ts";
 import { formulaOf, oddsOfThrow } from "../../engine/resolve-move.ts";
 import { rangeOf } from "../../engine/scale.ts";
-import { chooseSpell, spellsOf } from "../../features/spellbook/rules/spellbook.ts";
-import { textOf } from "../../engine/text.ts";
 import {
   bonusFields,
   modeField,
@@ -26,13 +24,14 @@ import {
   readWhole,
   rollModeField,
 } from "./common-fields.ts";
-import type { Field, Preview, RollForm, Values } from "./roll-dialog.ts";
+import type { DialogField, DialogValues, MoveDialogPart } from "../../engine/roll-members.ts";
+import type { Preview, RollForm } from "./roll-dialog.ts";
 
 export interface MoveFormChoices extends MoveChoices {
   rollMode?: RollMode | undefined;
 }
 
-function attributeField({ move, actor }: MoveSetting, choices: MoveChoices): Field[] {
+function attributeField({ move, actor }: MoveSetting, choices: MoveChoices): DialogField[] {
   const adds = attributesFor(move, choices);
   if (adds.length < 2) return [];
   const held = (id: string): string => (id in actor.system.attributes ? signed(actor.system.attributes[id] ?? 0) : "");
@@ -46,7 +45,7 @@ function attributeField({ move, actor }: MoveSetting, choices: MoveChoices): Fie
   ];
 }
 
-function valueFields(setting: MoveSetting, choices: MoveChoices): Field[] {
+function valueFields(setting: MoveSetting, choices: MoveChoices): DialogField[] {
   return missingAttributes(setting, choices).map((id) => ({
     name: `value-${id}`,
     label: t("paste.value", { attribute: moveAttributeLabel(setting.move, setting.actor.system.ruleset, id) }),
@@ -56,17 +55,12 @@ function valueFields(setting: MoveSetting, choices: MoveChoices): Field[] {
   }));
 }
 
-function weaponField({ move, actor }: MoveSetting, choices: MoveChoices): Field[] {
-  if (!move.uses) return [];
-  if (move.uses === "spell") {
-    const options = spellsOf(actor).map(({ id, name, system }) => ({
-      value: id,
-      label: system.memorised ? inWords(name) : t("dialog.unmemorised", { spell: name }),
-    }));
-    return [
-      { name: "item", label: t("dialog.spell"), type: "select", value: chooseSpell(actor, choices.item).id, options },
-    ];
-  }
+function addedParts(): MoveDialogPart[] {
+  return listFeatures().flatMap(({ moveDialog }) => moveDialog ?? []);
+}
+
+function weaponField({ move, actor }: MoveSetting, choices: MoveChoices): DialogField[] {
+  if (move.uses !== "melee" && move.uses !== "ranged" && move.uses !== "weapon") return [];
   const weapons = weaponsFor(actor, move.uses).map(({ id, name }) => ({ value: id, label: inWords(name) }));
   const options = [...weapons, { value: "", label: t("dialog.noWeapon") }];
   return [
@@ -74,7 +68,7 @@ function weaponField({ move, actor }: MoveSetting, choices: MoveChoices): Field[
   ];
 }
 
-function setupField({ move }: MoveSetting, choices: MoveChoices): Field[] {
+function setupField({ move }: MoveSetting, choices: MoveChoices): DialogField[] {
   if (!move.setup || (choices.secondEffort && choices.given)) return [];
   const { answers, usual = answers[0] } = move.setup;
   const options = answers.map((id) => ({ value: id, label: inWords(textOf(move, `setup-${id}`)) }));
@@ -83,33 +77,36 @@ function setupField({ move }: MoveSetting, choices: MoveChoices): Field[] {
   ];
 }
 
-function situationField({ move, actor }: MoveSetting, choices: MoveChoices): Field {
+function situationField({ move, actor }: MoveSetting, choices: MoveChoices): DialogField {
   if (!rulesetFor(move, actor)?.suggests) return modeField("mode", t("dialog.mode"), choices.mode);
   const field = modeField("mode", t("dialog.rollWith"));
   const options = [{ value: "", label: t("dialog.asSuggested") }, ...(field.options ?? [])];
   return { ...field, value: choices.mode ?? "", options };
 }
 
-function allyField({ move, actor, world, targets }: MoveSetting, choices: MoveChoices): Field[] {
+function allyLabel(setting: MoveSetting, ally: ActorSnapshot): string {
+  const hints = addedParts().flatMap((part) => part.allyHint?.(setting, ally) ?? []);
+  return hints.length ? `${shownName(ally)} (${hints.join(", ")})` : shownName(ally);
+}
+
+function allyField(setting: MoveSetting, choices: MoveChoices): DialogField[] {
+  const { move, actor, world, targets } = setting;
   if (!move.ally) return [];
   const targeted = targets.flatMap(({ uuid }) => world.actor(uuid) ?? []);
   const allies = [...new Set([...targeted, ...world.characters().sort(byName())])];
   const options = allies
     .filter(({ uuid, type }) => uuid !== actor.uuid && type === "character")
-    .map((ally) => ({
-      value: ally.uuid,
-      label: move.ally === "bond" ? `${shownName(ally)} (${signed(bondWith(actor, ally))})` : shownName(ally),
-    }));
+    .map((ally) => ({ value: ally.uuid, label: allyLabel(setting, ally) }));
   return [{ name: "ally", label: t("dialog.ally"), type: "select", value: choices.ally ?? options[0]?.value, options }];
 }
 
 /** The choices that a form's values stand for, on top of those that it was opened with. */
-export function readMoveForm(setting: MoveSetting, choices: MoveFormChoices, values: Values): MoveFormChoices {
+export function readMoveForm(setting: MoveSetting, choices: MoveFormChoices, values: DialogValues): MoveFormChoices {
   const asked = missingAttributes(setting, choices).map((id) => [id, readWhole(values[`value-${id}`])] as const);
   const { attribute, item, ally, given: answer } = values;
   const read = { attribute, item, ally, given: answer, damageMode: readMode(values.damageMode) };
   const given = Object.entries(read).filter(([, value]) => value !== undefined);
-  return {
+  const chosen: MoveFormChoices = {
     ...choices,
     ...Object.fromEntries(given),
     ...readBonuses(setting.actor, values),
@@ -117,6 +114,7 @@ export function readMoveForm(setting: MoveSetting, choices: MoveFormChoices, val
     mode: readMode(values.mode),
     rollMode: readRollMode(values),
   };
+  return addedParts().reduce((sofar, part) => ({ ...sofar, ...part.read?.(values, sofar) }), chosen);
 }
 
 function previewOf({ roll, ruleset, targets, damage, objections = [] }: MoveStart): Preview {
@@ -147,6 +145,7 @@ function previewOf({ roll, ruleset, targets, damage, objections = [] }: MoveStar
 export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, linked: boolean): RollForm {
   const opened = setting();
   const { move, actor } = opened;
+  const added = addedParts().flatMap((part) => part.fields?.(opened, choices) ?? []);
   const deals = effectsOf(move).some((effect) => effect.type === "deal" && !effect.formula);
   return {
     title: `${shownName(actor)}: ${inWords(textOf(move, "name"))}`,
@@ -155,7 +154,8 @@ export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, l
       ...setupField(opened, choices),
       ...attributeField(opened, choices),
       ...valueFields(opened, choices),
-      ...weaponField(opened, choices),
+      ...(added.some(({ name }) => name === "item") ? [] : weaponField(opened, choices)),
+      ...added,
       ...allyField(opened, choices),
       ...(move.bands && !move.bare ? [situationField(opened, choices), ...bonusFields(actor, choices)] : []),
       ...(deals ? [modeField("damageMode", t("dialog.damageMode"), choices.damageMode, "select")] : []),
@@ -167,10 +167,9 @@ export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, l
       const preview = previewOf(prepareMove(now, chosen));
       const suggests = rulesetFor(move, actor)?.suggests && !move.bare;
       const mode = suggests && prepareMove(now, { ...chosen, mode: undefined }).roll?.mode;
-      const readsParty = move.reasons?.some(({ when }) => when.position ?? when.pace);
       const notes = [
         ...(mode ? [t("dialog.suggested", { mode: t(`mode.${mode}`) })] : []),
-        ...(readsParty && !partyOf(now.world, actor.uuid) ? [t("dialog.noParty")] : []),
+        ...addedParts().flatMap((part) => part.notes?.(now) ?? []),
       ];
       return { ...preview, notes: [...notes, ...(preview.notes ?? [])] };
     },

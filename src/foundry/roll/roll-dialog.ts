@@ -4,26 +4,9 @@ import { renderBeside } from "../detached-windows.ts";
 import { reasonOf } from "../notify.ts";
 import { inWords } from "../words.ts";
 import type { Modifier } from "../../engine/card/line.ts";
+import type { DialogField, DialogValues } from "../../engine/roll-members.ts";
 import { RulesError } from "../../engine/rules-error.ts";
 import { fieldName } from "../apps/field-name.ts";
-
-export interface FieldOption {
-  value: string;
-  label: string;
-  hint?: string;
-}
-
-export interface Field {
-  name: string;
-  label: string;
-  type: "radios" | "select" | "number" | "text" | "check";
-  value?: string | boolean | undefined;
-  options?: FieldOption[];
-  placeholder?: string;
-}
-
-/** What is in each field. A check is `"on"` or `""`. */
-export type Values = Record<string, string | undefined>;
 
 export interface Chance {
   id: string;
@@ -49,9 +32,9 @@ export interface Preview {
 export interface RollForm {
   title: string;
   intro?: string;
-  fields: Field[];
+  fields: DialogField[];
   /** Throws a `RulesError` for values that cannot be rolled. */
-  preview(values: Values): Preview;
+  preview(values: DialogValues): Preview;
 }
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -71,10 +54,10 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   readonly #form: RollForm;
-  readonly #resolve: (values: Values | undefined) => void;
-  #values: Values;
+  readonly #resolve: (values: DialogValues | undefined) => void;
+  #values: DialogValues;
 
-  private constructor(form: RollForm, resolve: (values: Values | undefined) => void) {
+  private constructor(form: RollForm, resolve: (values: DialogValues | undefined) => void) {
     super();
     this.#form = form;
     this.#resolve = resolve;
@@ -84,7 +67,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Gives the values that the user rolled with, or nothing if they closed the dialog. */
-  static ask(form: RollForm): Promise<Values | undefined> {
+  static ask(form: RollForm): Promise<DialogValues | undefined> {
     return new Promise((resolve, reject) => void renderBeside(new RollDialog(form, resolve)).catch(reject));
   }
 

@@ -12,9 +12,13 @@ import { type MoveSetting } from "../../engine/card/move-setting.ts";
 import { combineModes } from "../../engine/dice.ts";
 import type { Move } from "../../engine/move.ts";
 import { findMove, findRuleset, listRulesets } from "../../engine/registry.ts";
+import { bandLabel } from "../../engine/labels.ts";
+import { oddsOfThrow } from "../../engine/resolve-move.ts";
+import type { Rolling } from "./roll-members.ts";
+import { inWords } from "../words.ts";
 import { refuse, refuseWith } from "../../engine/rules-error.ts";
 import { beforeRoll } from "./before-roll.ts";
-import type { MoveFormChoices } from "./move-form.ts";
+import { moveForm, readMoveForm, type MoveFormChoices } from "./move-form.ts";
 import { answerTo } from "./open-call.ts";
 import { RollDialog } from "./roll-dialog.ts";
 import { busyItems, movesHeld, rollerOf, rollerSnapshot, targetsFrom, type ActorLike } from "./roller.ts";
@@ -49,7 +53,7 @@ export function moveSetting(actor: Actor.Implementation, move: Move, targets?: A
     world: currentWorld(),
     targets: targetsFrom(targets),
     diceFor,
-    busy: move.uses === "spell" ? busyItems(actor) : [],
+    busy: move.uses ? busyItems(actor) : [],
   };
 }
 
@@ -68,7 +72,6 @@ export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOption
   const unanswered = options.dialog === false && move.setup !== undefined && !move.setup.usual && !options.given;
   const asks = unanswered || (options.dialog === true && Boolean(move.bands ?? move.uses ?? move.ally ?? move.setup));
   if (asks) {
-    const { moveForm, readMoveForm } = await import("./move-form.ts");
     const values = await RollDialog.ask(moveForm(setting, options, Boolean(options.link)));
     if (!values) return undefined;
     choices = readMoveForm(setting(), options, values);
@@ -98,6 +101,27 @@ export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOption
     rolls.push(roll);
   }
   return postCard(start, { rolls, rollMode, forTable: Boolean(start.party) });
+}
+
+/** Some moves are the GM's alone to make. */
+export function mayMake({ by }: Move): boolean {
+  return by !== "gm" || game.user.isGM;
+}
+
+export function moveRolling(actor: Actor.Implementation, move: Move): Required<Rolling> {
+  return {
+    roll: (options) => rollMove(actor, move, options),
+    odds(options) {
+      const { roll, ruleset } = prepareMove(moveSetting(actor, move, options.targets), options);
+      if (!roll) return [];
+      const chances = oddsOfThrow(throwOf(roll));
+      return roll.scale.bands.map(({ id }) => ({
+        band: id,
+        label: inWords(bandLabel(ruleset, id)),
+        chance: chances[id] ?? 0,
+      }));
+    },
+  };
 }
 
 /** Whichever of an actor's moves is made with spells, or else any rule set's. */

@@ -26,7 +26,8 @@ import {
 } from "../rules/resolve-check.ts";
 import { findSkill, skillsOf, talentsFor, usualCounter } from "../rules/skill-list.ts";
 import { bonusFields, readBonuses, readRollMode, rollModeField } from "../../../foundry/roll/common-fields.ts";
-import type { Field, FieldOption, Preview, RollForm, Values } from "../../../foundry/roll/roll-dialog.ts";
+import type { DialogField, DialogOption, DialogValues } from "../../../engine/roll-members.ts";
+import type { Preview, RollForm } from "../../../foundry/roll/roll-dialog.ts";
 
 export interface CheckFormChoices extends CheckChoices {
   skill: string;
@@ -35,21 +36,21 @@ export interface CheckFormChoices extends CheckChoices {
   rollMode?: RollMode | undefined;
 }
 
-export function skillOptions(world: World, snapshot: ActorSnapshot | undefined, levels: boolean): FieldOption[] {
+export function skillOptions(world: World, snapshot: ActorSnapshot | undefined, levels: boolean): DialogOption[] {
   return skillsOf(world, snapshot)
     .map((skill) => ({ ...skill, name: inWords(skill.name) }))
     .sort(byName())
     .map(({ id, name, level }) => ({ value: id, label: levels && level !== null ? `${name} ${level}` : name }));
 }
 
-function check(name: string, label: string, value: boolean | undefined): Field {
+function check(name: string, label: string, value: boolean | undefined): DialogField {
   return { name, label, type: "check", value };
 }
 
 /** What a check is against: the opponent, if one is targeted, or a difficulty. */
-export function taskFields(world: World, task: Task, skill: string): Field[] {
+export function taskFields(world: World, task: Task, skill: string): DialogField[] {
   const foe = world.actor(task.opponent ?? "");
-  const fields: Field[] = [];
+  const fields: DialogField[] = [];
   if (foe) fields.push(check("opposed", t("check.against", { name: shownName(foe) }), true));
   if (foe && !picksOwnCounter(world, foe.uuid)) {
     const options = [{ value: "", label: t("check.usualCounter") }, ...skillOptions(world, foe, game.user.isGM)];
@@ -71,7 +72,7 @@ export function taskFields(world: World, task: Task, skill: string): Field[] {
 }
 
 /** The task that a form's values stand for. A field that the form lacks leaves its part of the task alone. */
-export function readTask<T extends Task>(task: T, { opposed, counter, difficulty, hidden, combat }: Values): T {
+export function readTask<T extends Task>(task: T, { opposed, counter, difficulty, hidden, combat }: DialogValues): T {
   const read = { ...task };
   if (opposed === "") delete read.opponent;
   if (counter !== undefined) read.counter = counter;
@@ -84,7 +85,7 @@ export function readTask<T extends Task>(task: T, { opposed, counter, difficulty
 
 const NO_ATTACK = "-";
 
-function attackField(actor: ActorSnapshot, { opponent, attack, item }: CheckChoices, linked: boolean): Field[] {
+function attackField(actor: ActorSnapshot, { opponent, attack, item }: CheckChoices, linked: boolean): DialogField[] {
   if (!opponent || (linked && !attack)) return [];
   const weapons = weaponsFor(actor, "weapon").map(({ id, name }) => ({ value: id, label: inWords(name) }));
   const arms = [...weapons, { value: "", label: t("dialog.noWeapon") }];
@@ -93,7 +94,7 @@ function attackField(actor: ActorSnapshot, { opponent, attack, item }: CheckChoi
   return [{ name: "item", label: t("check.attackWith"), type: "select", value, options }];
 }
 
-function ownFields({ actor, world }: CheckSetting, choices: CheckFormChoices): Field[] {
+function ownFields({ actor, world }: CheckSetting, choices: CheckFormChoices): DialogField[] {
   const { skill, helps } = choices;
   // A helper picks the skill here, so every talent is listed. One for another skill adds nothing.
   const talents = helps ? actor.items.filter(({ type }) => type === "talent") : talentsFor(actor, skill);
@@ -111,7 +112,11 @@ function ownFields({ actor, world }: CheckSetting, choices: CheckFormChoices): F
   ];
 }
 
-export function readCheckForm({ actor }: CheckSetting, choices: CheckFormChoices, values: Values): CheckFormChoices {
+export function readCheckForm(
+  { actor }: CheckSetting,
+  choices: CheckFormChoices,
+  values: DialogValues,
+): CheckFormChoices {
   const { skill = choices.skill, item, untrained } = values;
   const task = readTask(choices, values);
   const attack = item === undefined ? choices.attack === true : item !== NO_ATTACK;

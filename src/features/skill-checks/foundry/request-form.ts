@@ -6,14 +6,15 @@ import { refuse } from "../../../engine/rules-error.ts";
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { textOf } from "../../../engine/text.ts";
 import { checkOf, skillIn } from "../rules/check-start.ts";
-import { skills } from "../../../games/skills/rules/skills.ts";
+import { skillRulesetOf } from "../rules/skill-rules.ts";
 import { readTask, skillOptions, taskFields } from "./check-form.ts";
-import { requestOf, wholeParty, type RequestOptions } from "./request-roll.ts";
+import { canCheck, requestOf, wholeParty, type RequestOptions } from "./request-of.ts";
 import { opponentIn } from "./roll-check.ts";
-import { RollDialog, type Field, type FieldOption, type Values } from "../../../foundry/roll/roll-dialog.ts";
+import type { DialogField, DialogOption, DialogValues } from "../../../engine/roll-members.ts";
+import { RollDialog } from "../../../foundry/roll/roll-dialog.ts";
 import { actorOf, movesHeld } from "../../../foundry/roll/roller.ts";
 
-function moveOptions(characters: ActorSnapshot[]): FieldOption[] {
+function moveOptions(characters: ActorSnapshot[]): DialogOption[] {
   const moves = characters.flatMap(({ uuid, system }) => [
     ...(findRuleset(system.ruleset)?.moves ?? []),
     ...movesHeld(actorOf(uuid)).filter(({ basedOn }) => !basedOn),
@@ -34,9 +35,11 @@ export async function askRequest(options: RequestOptions): Promise<RequestOption
   const everyone = [
     ...new Map([...named, ...wholeParty(), ...world.characters()].map((each) => [each.uuid, each])).values(),
   ];
-  const checks = everyone.some(({ system }) => system.ruleset === skills.id);
+  const checks = everyone.some((each) => skillRulesetOf(each));
   const rollable = [
-    ...(checks ? skillOptions(world, undefined, false) : []).map((each) => ({ ...each, value: checkOf(each.value) })),
+    ...skillOptions(world, undefined, false)
+      .filter(({ value }) => everyone.some((each) => canCheck(each, value)))
+      .map((each) => ({ ...each, value: checkOf(each.value) })),
     ...moveOptions(everyone),
   ];
   const what = options.skill
@@ -50,11 +53,12 @@ export async function askRequest(options: RequestOptions): Promise<RequestOption
   const opponent = opponentIn(options, ticked);
   const task = { ...rest, ...(opponent && { opponent }) };
 
-  const read = (values: Values): RequestOptions => {
+  const read = (values: DialogValues): RequestOptions => {
     const { skill: _skill, move: _move, attribute, ...chosen } = readTask(task, values);
     const skill = skillIn(values.what ?? "");
-    // In a world of several rule sets, the preview names those who are left.
-    const able = ({ type, system }: ActorSnapshot): boolean => (skill ? system.ruleset === skills.id : type !== "traveller");
+    // Those who cannot make the roll are left out, even if they are ticked. The preview names the rest.
+    const able = (each: ActorSnapshot): boolean =>
+      skill ? canCheck(each, skill) : !findRuleset(each.system.ruleset)?.actorType;
     return {
       ...chosen,
       ...(skill ? { skill } : { move: values.what ?? "" }),
@@ -69,7 +73,7 @@ export async function askRequest(options: RequestOptions): Promise<RequestOption
     fields: [
       { name: "what", label: t("request.what"), type: "select", value: what, options: rollable },
       { name: "note", label: t("request.note"), type: "text", value: options.note },
-      ...everyone.map((each, index): Field => ({
+      ...everyone.map((each, index): DialogField => ({
         name: `who${index}`,
         label: shownName(each),
         type: "check",

@@ -13,26 +13,25 @@ import { checkOf, inputOf, isKnown } from "../rules/check-start.ts";
 import { isFreePass, prepareCheck, type CheckSetting } from "../rules/prepare-check.ts";
 import { prepareRequest } from "../rules/prepare-request.ts";
 import { beforeRoll } from "../../../foundry/roll/before-roll.ts";
-import type { CheckFormChoices } from "./check-form.ts";
+import { checkForm, readCheckForm, type CheckFormChoices } from "./check-form.ts";
 import { answerTo, currentCall } from "../../../foundry/roll/open-call.ts";
+import type { RollOptions } from "../../../foundry/roll/roll-members.ts";
 import { RollDialog } from "../../../foundry/roll/roll-dialog.ts";
 import { actorOf, rollerOf, rollerSnapshot, type ActorLike } from "../../../foundry/roll/roller.ts";
 
-export interface CheckOptions extends Omit<CheckFormChoices, "skill" | "opponent"> {
-  /** Open the roll dialog first. */
-  dialog?: boolean;
-  /** If left out, the user's first target, unless a difficulty is given. `null` for none. */
-  opponent?: ActorLike | null | undefined;
+export interface CheckOptions extends RollOptions {
   link?: Link;
 }
 
-/** The uuid of the opponent that some options mean, if any. */
+/** The uuid of the opponent that some options mean, if any. `not` lists those who roll, and so cannot be it. */
 export function opponentIn(
-  { opponent, difficulty }: Pick<CheckOptions, "opponent" | "difficulty">,
+  { opponent, targets, difficulty, attack }: Pick<CheckOptions, "opponent" | "targets" | "difficulty" | "attack">,
   not: string[],
 ): string | undefined {
-  if (opponent) return actorOf(opponent).uuid;
-  if (opponent === null || difficulty !== undefined) return undefined;
+  const named = targets ? (targets[0] ?? null) : opponent;
+  if (named) return actorOf(named).uuid;
+  // A difficulty means that nobody opposes, except in an attack, which needs a target.
+  if (named === null || (difficulty !== undefined && !attack)) return undefined;
   return targetedActors().find(({ uuid }) => !not.includes(uuid))?.uuid;
 }
 
@@ -75,7 +74,6 @@ export async function rollCheck(
 
   let choices = given();
   if (options.dialog) {
-    const { checkForm, readCheckForm } = await import("./check-form.ts");
     const values = await RollDialog.ask(checkForm(setting, given, Boolean(link)));
     if (!values) return undefined;
     choices = readCheckForm(setting(), given(), values);

@@ -4,6 +4,7 @@ import { requestCard } from "./request-card.ts";
 import { SKILL_FIELDS, skillIds } from "./skill-rules.ts";
 
 export { checkOdds, resolveCheck, type CheckInput, type CheckOutcome, type CheckResult } from "./resolve-check.ts";
+export type * from "./check-calls.ts";
 export type * from "./skill-rules.ts";
 
 registerFeature({

@@ -3,6 +3,13 @@ import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import type { Fields, ValuesOf } from "../../../engine/fields.ts";
 import { findRuleset, listRulesets } from "../../../engine/registry.ts";
 
+declare module "../../../engine/fields.ts" {
+  interface FieldValues {
+    /** The id of one of the rule set's skills. */
+    skill: string;
+  }
+}
+
 export const SKILL_FIELDS = {
   /** The skills of each group. A skill's name is the text `<skill>.name`, and a group's is `group-<id>`. */
   groups: { kind: "byId", each: { kind: "many", each: { kind: "id" } }, needed: true },

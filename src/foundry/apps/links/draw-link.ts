@@ -1,34 +1,18 @@
 import { reasonOf, warnOnRefusal } from "../../notify.ts";
 import { inWords, t } from "../../words.ts";
-import { attributeLabel } from "../../../engine/labels.ts";
-import { rulesetOfMove } from "../../../engine/registry.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
-import { textOf, type Text } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
+import type { RollLink } from "../../roll/roll-members.ts";
+import { canBeRequested, requestLink, rollLink } from "./follow-link.ts";
 import { onPress } from "./on-press.ts";
-import { readLink, type RollLink } from "./read-link.ts";
+import { readLink } from "./read-link.ts";
 import { scramble, unscramble } from "./scramble.ts";
-
-type Actions = typeof import("./follow-link.ts");
 
 const drawn = new WeakSet<HTMLElement>();
 
-function detailsOf(link: RollLink, forGM: boolean): string[] {
-  if ("move" in link) {
-    return link.attribute ? [inWords(attributeLabel(rulesetOfMove(link.move)?.id, link.attribute))] : [];
-  }
-  const { difficulty, hidden, combat } = link.task;
-  const shown = difficulty !== undefined && (!hidden || forGM);
-  return [
-    shown && t(hidden ? "enricher.hiddenAt" : "enricher.difficulty", { difficulty }),
-    hidden && !shown && t("enricher.hidden"),
-    link.counter && t("enricher.against", { skill: link.counter.name }),
-    combat && t("enricher.combat"),
-  ].flatMap((detail) => detail || []);
-}
-
 function labelOf(link: RollLink, forGM: boolean): string {
-  const name = inWords("move" in link ? textOf(link.move, "name") : link.skill.name);
-  const details = detailsOf(link, forGM).join(", ");
+  const name = inWords(link.name);
+  const details = link.details?.(forGM).join(", ");
   return details ? `${name} (${details})` : name;
 }
 
@@ -52,19 +36,20 @@ export function storedLink(source: string, label: string): HTMLElement {
   return element;
 }
 
-function control(textContent: string, act: (actions: Actions, shiftKey: boolean) => Promise<unknown>): HTMLElement {
+function control(textContent: string, act: (shiftKey: boolean) => Promise<unknown>): HTMLElement {
   const anchor = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0, textContent });
-  onPress(anchor, ({ shiftKey }) => warnOnRefusal(async () => act(await import("./follow-link.ts"), shiftKey)));
+  onPress(anchor, ({ shiftKey }) => warnOnRefusal(() => act(shiftKey)));
   return anchor;
 }
 
 /** A press reads the source again, as the link's skill or move may have changed since it was drawn. */
-function controlsOf(source: string, label: string, usual: string): HTMLElement[] {
-  const roll = control(label || usual, ({ rollLink }, shiftKey) => rollLink(readLink(source), !shiftKey));
+function controlsOf(source: string, label: string, link: RollLink): HTMLElement[] {
+  const usual = labelOf(link, game.user.isGM);
+  const roll = control(label || usual, (shiftKey) => rollLink(readLink(source), !shiftKey));
   roll.dataset.follow = "roll";
   if (label) roll.title = usual;
-  if (!game.user.isGM) return [roll];
-  const ask = control(t("request.ask"), ({ requestLink }) => requestLink(readLink(source), label));
+  if (!game.user.isGM || !canBeRequested(link)) return [roll];
+  const ask = control(t("request.ask"), () => requestLink(readLink(source), label));
   ask.dataset.follow = "request";
   Object.assign(ask, { ariaLabel: t("enricher.askFor", { name: label || usual }), title: t("enricher.askWho") });
   return [roll, ask];
@@ -75,7 +60,7 @@ function drawBroken(element: HTMLElement, reason: Text): void {
   element.textContent = t("enricher.broken", { reason });
 }
 
-/** Some stored links have no source, and only a GM's words for it, whose brackets may hold a hidden difficulty. */
+/** An old stored link has no source, only the words that a GM saw. Their brackets may hold a hidden difficulty. */
 function drawSourceless(element: HTMLElement): void {
   const words = element.querySelector("[data-follow=roll]")?.textContent ?? "";
   const name = game.user.isGM ? words : element.dataset.label || words.replace(/ \(.*/s, "");
@@ -97,5 +82,5 @@ export function drawLink(wrapper: HTMLElement): void {
     return drawBroken(element, secret ? t("enricher.tellGM") : reasonOf(link));
   }
   element.classList.remove("broken");
-  element.replaceChildren(...controlsOf(source, element.dataset.label ?? "", labelOf(link, game.user.isGM)));
+  element.replaceChildren(...controlsOf(source, element.dataset.label ?? "", link));
 }

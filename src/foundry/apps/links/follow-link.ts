@@ -1,10 +1,7 @@
-import { targetedActors } from "../../data/find-actor.ts";
+import { listFeatures, type Feature } from "../../../engine/feature.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { actingFor } from "../../roll/acting-for.ts";
-import { requestRoll } from "../../../features/skill-checks/foundry/request-roll.ts";
-import { rollCheck } from "../../../features/skill-checks/foundry/roll-check.ts";
-import { rollMove } from "../../roll/roll-move.ts";
-import type { RollLink } from "./read-link.ts";
+import type { RollLink } from "../../roll/roll-members.ts";
 
 function selectedActors(): Actor.Implementation[] {
   return [...new Set((canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []))];
@@ -22,23 +19,20 @@ function linkRoller(): Actor.Implementation {
   return selected.length ? actor : actingFor(actor);
 }
 
-/** A link that names a counter is opposed by the user's target, whatever difficulty it gives. */
-function optionsOf(link: RollLink, not: Actor.Implementation[]): object {
-  if ("move" in link) return link.attribute ? { attribute: link.attribute } : {};
-  if (!link.counter) return link.task;
-  const target = targetedActors().find(({ uuid }) => !not.some((actor) => actor.uuid === uuid));
-  return { ...link.task, opponent: target?.uuid ?? refuse("enricher.noOpponent") };
+export function rollLink(link: RollLink, dialog: boolean): Promise<unknown> {
+  return link.roll(linkRoller(), dialog);
 }
 
-export function rollLink(link: RollLink, dialog: boolean): Promise<unknown> {
-  const actor = linkRoller();
-  const options = { ...optionsOf(link, [actor]), dialog };
-  return "move" in link ? rollMove(actor, link.move.id, options) : rollCheck(actor, link.skill.id, options);
+function requestingFeature(): Feature | undefined {
+  return listFeatures().find((feature) => feature.requestRoll);
+}
+
+export function canBeRequested(link: RollLink): boolean {
+  return link.request !== undefined && requestingFeature() !== undefined;
 }
 
 /** Asks the selected characters, or else the whole party. */
-export function requestLink(link: RollLink, note: string): Promise<unknown> {
+export async function requestLink(link: RollLink, note: string): Promise<unknown> {
   const actors = selectedActors().filter(({ type }) => type === "character");
-  const what = "move" in link ? { move: link.move.id } : { skill: link.skill.id };
-  return requestRoll({ ...what, ...optionsOf(link, actors), ...(actors.length > 0 && { actors }), note });
+  return requestingFeature()?.requestRoll?.({ ...link.request?.(actors), ...(actors.length > 0 && { actors }), note });
 }

@@ -1,0 +1,73 @@
+import type { RollOffer } from "../../../engine/card/ask.ts";
+import type { Link } from "../../../engine/card/card.ts";
+import { bandLabel } from "../../../engine/labels.ts";
+import type { BandOdds } from "../../../engine/roll-types.ts";
+import type { Message } from "../../../foundry/chat/seats.ts";
+import { itemSnapshotOf } from "../../../foundry/data/snapshot-of.ts";
+import {
+  rulesetOfRoller,
+  type RollableDefinition,
+  type Rolling,
+  type RollOptions,
+} from "../../../foundry/roll/roll-members.ts";
+import { inWords } from "../../../foundry/words.ts";
+import { attackSkill } from "../rules/attack-skill.ts";
+import { checkOf, inputOf, isKnown, skillIn } from "../rules/check-start.ts";
+import { isFreePass, prepareCheck } from "../rules/prepare-check.ts";
+import { checkOdds } from "../rules/resolve-check.ts";
+import { listSkills, skillRuleset } from "./listed-skills.ts";
+import { checkSetting, opponentIn, rollCheck } from "./roll-check.ts";
+
+function oddsOfCheck(actor: Actor.Implementation, skill: string, options: RollOptions): BandOdds[] {
+  const listed = (chances: Record<string, number>): BandOdds[] =>
+    Object.entries(chances).map(([band, chance]) => ({ band, label: inWords(bandLabel(start.ruleset, band)), chance }));
+  const setting = checkSetting(actor);
+  const { opponent: _, ...choices } = options;
+  const opponent = opponentIn(options, [actor.uuid]);
+  const start = prepareCheck(setting, skill, { ...choices, ...(opponent && { opponent }) });
+  if (isFreePass(start, setting.actor)) return listed({ success: 1 });
+  if (game.user.isGM) delete start.task.hidden;
+  return isKnown(start) ? listed(checkOdds(inputOf(start))) : [];
+}
+
+/** `fixed` holds the options that the caller cannot change. */
+function checkRolling(actor: Actor.Implementation, skill: string, fixed: RollOptions = {}): Rolling {
+  return {
+    roll: (options) => rollCheck(actor, skill, { ...options, ...fixed }),
+    odds: (options) => oddsOfCheck(actor, skill, { ...options, ...fixed }),
+  };
+}
+
+/** Every skill of a character's rule set. An NPC is offered only the skills that it holds. */
+export function skillRollables(actor: Actor.Implementation): RollableDefinition[] {
+  const isNpc = actor.type === "npc";
+  return listSkills(isNpc ? skillRuleset(actor) : rulesetOfRoller(actor), actor)
+    .filter(({ level }) => !isNpc || level !== null)
+    .map(({ key, name, img }) => ({
+      id: checkOf(key),
+      kind: "skill",
+      label: name,
+      icon: img,
+      ...checkRolling(actor, key),
+    }));
+}
+
+export function skillRolling(actor: Actor.Implementation, skill: Item.Implementation): Rolling {
+  const { id, system } = itemSnapshotOf(skill);
+  return checkRolling(actor, system.key ?? id);
+}
+
+/** A character whose rule set has skills attacks with a check. */
+export function attackAsCheck(actor: Actor.Implementation, weapon: Item.Implementation): Rolling | undefined {
+  const [ruleset, item] = [rulesetOfRoller(actor), itemSnapshotOf(weapon)];
+  return ruleset?.skills && checkRolling(actor, attackSkill(item, ruleset), { attack: true, item: item.id });
+}
+
+export function rollOfferedCheck(
+  { actor, what, preset }: RollOffer,
+  { link, dialog, text }: { link: Link; dialog: boolean; text: string | undefined },
+): Promise<Message | undefined> | undefined {
+  const skill = skillIn(what);
+  // An offer to help names no skill. The helper may give one, or else uses the skill of the check that they help.
+  return skill === undefined ? undefined : rollCheck(actor, skill || (text ?? String(preset?.skill)), { dialog, link });
+}

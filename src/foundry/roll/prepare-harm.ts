@@ -1,0 +1,45 @@
+import { refOf } from "../../engine/actor-snapshot.ts";
+import type { HarmStart } from "../../engine/card/harm-card.ts";
+import { MODES, type Mode } from "../../engine/dice.ts";
+import { parseFormula, printFormula } from "../../engine/formula.ts";
+import { damageOf } from "../../engine/gear.ts";
+import { oneOf, refuse } from "../../engine/rules-error.ts";
+import { say } from "../../engine/text.ts";
+import { snapshotOf } from "../data/snapshot-of.ts";
+import type { RollMode } from "../version.ts";
+import { rollerOf, targetsFrom, type ActorLike } from "./roller.ts";
+
+export interface HarmOptions {
+  /** The attacker. A trap has none. */
+  actor?: ActorLike | undefined;
+  /** The attacker's weapon, or its id. */
+  item?: Item.Implementation | string | undefined;
+  name?: string | undefined;
+  /** If left out, the attacker's damage. */
+  formula?: string | undefined;
+  mode?: Mode | undefined;
+  pierce?: boolean;
+  targets?: ActorLike[];
+  rollMode?: RollMode | undefined;
+  dialog?: boolean;
+}
+
+export function prepareHarm(options: HarmOptions): HarmStart {
+  const snapshot = options.actor ? snapshotOf(rollerOf(options.actor)) : undefined;
+  const itemId = typeof options.item === "string" ? options.item : options.item?.id;
+  const weapon = snapshot?.items.find(({ id }) => id === itemId);
+  if (itemId && !weapon) refuse("refusal.weapon", { name: snapshot?.name ?? "", item: itemId });
+  const typed = options.formula !== undefined || !snapshot;
+  const formula = typed
+    ? printFormula(parseFormula(options.formula ?? "", snapshot?.system.attributes))
+    : damageOf(snapshot, weapon);
+  const pierce = options.pierce ?? (weapon?.system.pierce || snapshot?.system.pierce);
+  const mode = oneOf("mode", options.mode ?? "normal", MODES);
+  return {
+    kind: "harm",
+    ...(snapshot && { actor: refOf(snapshot) }),
+    name: options.name?.trim() || (weapon?.name ?? say(snapshot ? "harm.attack" : "harm.trap")),
+    damage: { formula, ...(pierce && { pierce }), ...(mode !== "normal" && { mode }) },
+    targets: targetsFrom(options.targets),
+  };
+}

@@ -1,0 +1,83 @@
+import { atHand } from "../../engine/gear.ts";
+import type { Move } from "../../engine/move.ts";
+import type { BandOdds, Rollable } from "../../engine/roll-types.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import { textOf } from "../../engine/text.ts";
+import type { Message } from "../chat/seats.ts";
+import { moveOf } from "../data/move-of.ts";
+import { itemSnapshotOf } from "../data/snapshot-of.ts";
+import { icon, moveIcon } from "../icons.ts";
+import { itemsInOrder } from "../sheets/item-order.ts";
+import { inWords, t } from "../words.ts";
+import { attackOf, attacksByItself, harmRolling } from "./attack-with.ts";
+import {
+  featuresOfRoller,
+  inOrder,
+  rulesetOfRoller,
+  type RollableDefinition,
+  type RollOptions,
+} from "./roll-members.ts";
+import { mayMake, moveRolling } from "./roll-move.ts";
+import { actorOf, rollerOf, type ActorLike } from "./roller.ts";
+
+/** A move can also be found by its own id. */
+type Listed = RollableDefinition & { move?: Move };
+
+/** How an item that an actor holds is listed. */
+export function listingOf(item: Item.Implementation, kind: string): Rollable {
+  return { id: item.id ?? "", kind, label: item.name, icon: item.img ?? icon(item.type) };
+}
+
+function movesOf(actor: Actor.Implementation): Listed[] {
+  const held = itemsInOrder(actor, "move").flatMap((item) => {
+    const move = moveOf(item);
+    return move ? { ...listingOf(item, "move"), order: 20, move } : [];
+  });
+  const actions = (rulesetOfRoller(actor)?.actions ?? []).map((move) => {
+    return { id: move.id, kind: "action", label: inWords(textOf(move, "name")), icon: moveIcon(move), order: 30, move };
+  });
+  return [...held, ...actions]
+    .filter(({ move }) => mayMake(move))
+    .map((each) => ({ ...each, ...moveRolling(actor, each.move) }));
+}
+
+function attacksOf(actor: Actor.Implementation): Listed[] {
+  const own = { id: "attack", kind: "weapon", label: t("sheet.attack"), icon: icon("harm"), order: 10 };
+  const weapons = itemsInOrder(actor, "gear")
+    .filter((gear) => attacksByItself(gear) && atHand(itemSnapshotOf(gear)))
+    .map((gear) => ({ ...listingOf(gear, "weapon"), order: 50, ...attackOf(actor, gear) }));
+  return actor.type === "npc" ? [{ ...own, ...harmRolling(actor) }, ...weapons] : weapons;
+}
+
+export function rollablesOf(actor: Actor.Implementation): Listed[] {
+  const added = featuresOfRoller(actor).flatMap((feature) => feature.rollables?.(actor) ?? []);
+  return inOrder([...movesOf(actor), ...attacksOf(actor), ...added]);
+}
+
+function findRollable(actor: Actor.Implementation, id: string): Listed {
+  const all = typeof id === "string" ? rollablesOf(actor) : [];
+  return (
+    all.find((each) => each.id === id) ??
+    all.find(({ move }) => move?.id === id) ??
+    all.find(({ move }) => move?.basedOn === id) ??
+    refuse("api.noRollable", { name: actor.name, id: String(id) })
+  );
+}
+
+/** What this user can roll for an actor: nothing, unless they own it. */
+export function listRollables(who: ActorLike): Rollable[] {
+  const actor = actorOf(who);
+  return actor.isOwner ? rollablesOf(actor).map(({ id, kind, label, icon }) => ({ id, kind, label, icon })) : [];
+}
+
+/**
+ * Rolls anything that `listRollables` gives, or a move by its own id.
+ * @example await rollById(actor, item.id, { dialog: true });
+ */
+export async function rollById(who: ActorLike, id: string, options: RollOptions = {}): Promise<Message | undefined> {
+  return findRollable(rollerOf(who), id).roll(options);
+}
+
+export function oddsById(who: ActorLike, id: string, options: RollOptions = {}): BandOdds[] {
+  return findRollable(rollerOf(who), id).odds?.(options) ?? [];
+}

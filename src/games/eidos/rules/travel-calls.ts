@@ -1,0 +1,14 @@
+import type { PostOptions } from "../../../engine/roll-types.ts";
+import type { resolveAccident } from "./accidents.ts";
+
+export type TravelOptions = Pick<PostOptions, "rollMode">;
+
+declare module "../../../engine/roll-types.ts" {
+  interface FeatureCalls<Actor, Message> {
+    resolveAccident: typeof resolveAccident;
+    /** Does what is due in a traveller's turn. */
+    takeTurn(traveller: Actor | string, options?: TravelOptions): Promise<Message | undefined>;
+    /** The GM calls an accident, with no event roll. */
+    callAccident(traveller: Actor | string, options?: TravelOptions): Promise<Message | undefined>;
+  }
+}
