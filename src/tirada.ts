@@ -1,4 +1,5 @@
 import "./games/index.ts";
+import "./homebrew/register-buttons.ts";
 import { api } from "./api/api.ts";
 import { CARD_TEMPLATE, TiradaChatMessage } from "./foundry/card/card-message.ts";
 import { watchLiveCards } from "./foundry/card/live-cards.ts";
