@@ -63,6 +63,8 @@ editor:
   unlisted: No pick offers this option.
   unnamed: "(no text yet)"
   addEffect: Add an effect
+  moduleOff: The module that adds this effect is not active. The effect is kept as it is.
+  addEntry: "Add: {what}"
   remove: "Remove: {what}"
   raise: "Move up: {what}"
   asked: Ask a question
@@ -84,12 +86,10 @@ editor:
     offer: Offer something more
     gmMove: The GM makes a move
     item: Change gear or spells
-    clock: Advance a clock
     each: For each party member
     hold: Unless an ally steps in
     secondEffort: Second effort
     improve: Raise an attribute
-    greater: A spell’s greater effect
     custom: A module’s effect
   field:
     ruleset: Rule set
@@ -138,22 +138,14 @@ editor:
     then: What follows
     list: From the list
     change: What changes
-    clock: Clock
-    ticks: "Segments (blank: 1)"
     answer: The ally’s move
     falls: Whom it falls on, by the ally’s result
     attribute: Attribute
     upTo: Up to
-    aspect: Greater effect
     kind: The effect’s id
     data: Its data, as JSON
     usual: Usual answer
     suggests: It suggests
-    position: Someone is in
-    members: At least this many
-    pace: The party’s pace is
-    headgear: The roller wears
-    unmastered: The spell is not mastered
   choice:
     anyRuleset: The roller’s
     original: The original’s
@@ -165,17 +157,17 @@ editor:
     gm: The GM
     same: The same as before
     mustAnswer: "None: always ask"
+    normal: Normal
+    advantage: Advantage
+    disadvantage: Disadvantage
     noAdvantage: No advantage
     openly: Openly
     secretly: In secret
     spend: Use up the weapon
     restock: Restock ammunition
     wear: Damage an item
-    forget: Forget the spell
-    memorise: Memorise spells
     melee: A melee weapon
     ranged: A ranged weapon
     weapon: Any weapon
-    spell: A spell
     plain: "Yes"
     bond: Yes, adding the Bond

@@ -63,6 +63,8 @@ editor:
   unlisted: Ninguna elección ofrece esta opción.
   unnamed: "(aún sin texto)"
   addEffect: Añadir un efecto
+  moduleOff: El módulo que añade este efecto no está activo. El efecto se conserva tal cual.
+  addEntry: "Añadir: {what}"
   remove: "Quitar: {what}"
   raise: "Subir: {what}"
   asked: Hacer una pregunta
@@ -84,12 +86,10 @@ editor:
     offer: Ofrecer algo más
     gmMove: El DJ hace un movimiento
     item: Cambiar equipo o conjuros
-    clock: Avanzar un reloj
     each: Para cada miembro del grupo
     hold: Salvo que intervenga un aliado
     secondEffort: Segundo esfuerzo
     improve: Subir un atributo
-    greater: Efecto mayor de un conjuro
     custom: Efecto de un módulo
   field:
     ruleset: Reglamento
@@ -138,22 +138,14 @@ editor:
     then: Lo que sigue
     list: De la lista
     change: Qué cambia
-    clock: Reloj
-    ticks: "Segmentos (vacío: 1)"
     answer: El movimiento del aliado
     falls: Sobre quién recae, según el resultado del aliado
     attribute: Atributo
     upTo: Hasta
-    aspect: Efecto mayor
     kind: Id del efecto
     data: Sus datos, en JSON
     usual: Respuesta habitual
     suggests: Sugiere
-    position: Hay alguien en
-    members: Al menos tantos
-    pace: El ritmo del grupo es
-    headgear: Quien tira lleva
-    unmastered: El conjuro no está dominado
   choice:
     anyRuleset: El de quien tira
     original: El del original
@@ -165,17 +157,17 @@ editor:
     gm: El DJ
     same: El mismo de antes
     mustAnswer: "Ninguna: preguntar siempre"
+    normal: Normal
+    advantage: Ventaja
+    disadvantage: Desventaja
     noAdvantage: Sin ventaja
     openly: A la vista
     secretly: En secreto
     spend: Agotar el arma
     restock: Reponer munición
     wear: Dañar un objeto
-    forget: Olvidar el conjuro
-    memorise: Memorizar conjuros
     melee: Un arma cuerpo a cuerpo
     ranged: Un arma a distancia
     weapon: Cualquier arma
-    spell: Un conjuro
     plain: Sí
     bond: Sí, sumando el Vínculo

@@ -63,6 +63,8 @@ editor:
   unlisted: Ningunha escolla ofrece esta opción.
   unnamed: "(aínda sen texto)"
   addEffect: Engadir un efecto
+  moduleOff: O módulo que engade este efecto non está activo. O efecto consérvase tal cal.
+  addEntry: "Engadir: {what}"
   remove: "Quitar: {what}"
   raise: "Subir: {what}"
   asked: Facer unha pregunta
@@ -84,12 +86,10 @@ editor:
     offer: Ofrecer algo máis
     gmMove: O DX fai un movemento
     item: Cambiar equipo ou conxuros
-    clock: Avanzar un reloxo
     each: Para cada membro do grupo
     hold: Agás que interveña un aliado
     secondEffort: Segundo esforzo
     improve: Subir un atributo
-    greater: Efecto maior dun conxuro
     custom: Efecto dun módulo
   field:
     ruleset: Regulamento
@@ -138,22 +138,14 @@ editor:
     then: O que segue
     list: Da lista
     change: Que cambia
-    clock: Reloxo
-    ticks: "Segmentos (baleiro: 1)"
     answer: O movemento do aliado
     falls: Sobre quen recae, segundo o resultado do aliado
     attribute: Atributo
     upTo: Ata
-    aspect: Efecto maior
     kind: Id do efecto
     data: Os seus datos, en JSON
     usual: Resposta habitual
     suggests: Suxire
-    position: Hai alguén en
-    members: Polo menos tantos
-    pace: O ritmo do grupo é
-    headgear: Quen tira leva
-    unmastered: O conxuro non está dominado
   choice:
     anyRuleset: O de quen tira
     original: O do orixinal
@@ -165,17 +157,17 @@ editor:
     gm: O DX
     same: O mesmo de antes
     mustAnswer: "Ningunha: preguntar sempre"
+    normal: Normal
+    advantage: Vantaxe
+    disadvantage: Desvantaxe
     noAdvantage: Sen vantaxe
     openly: Á vista
     secretly: En segredo
     spend: Esgotar a arma
     restock: Repoñer munición
     wear: Danar un obxecto
-    forget: Esquecer o conxuro
-    memorise: Memorizar conxuros
     melee: Unha arma corpo a corpo
     ranged: Unha arma a distancia
     weapon: Calquera arma
-    spell: Un conxuro
     plain: Si
     bond: Si, sumando o Vínculo

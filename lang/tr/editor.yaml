@@ -63,6 +63,8 @@ editor:
   unlisted: Bu seçenek hiçbir seçimde sunulmuyor.
   unnamed: "(henüz metin yok)"
   addEffect: Etki ekle
+  moduleOff: Bu etkiyi ekleyen modül etkin değil. Etki olduğu gibi korunur.
+  addEntry: "Ekle: {what}"
   remove: "Kaldır: {what}"
   raise: "Yukarı taşı: {what}"
   asked: Bir soru sor
@@ -84,12 +86,10 @@ editor:
     offer: Fazladan bir şey sun
     gmMove: GM bir hamle yapar
     item: Eşyayı ya da büyüyü değiştir
-    clock: Saati ilerlet
     each: Her grup üyesi için
     hold: Bir dost araya girmezse
     secondEffort: İkinci çaba
     improve: Nitelik artır
-    greater: Büyünün güçlü etkisi
     custom: Bir modülün etkisi
   field:
     ruleset: Kural seti
@@ -138,22 +138,14 @@ editor:
     then: Ardından olan
     list: Şu listeden
     change: Ne değişir
-    clock: Saat
-    ticks: Dilim (boşsa 1)
     answer: Dostun hamlesi
     falls: Dostun sonucuna göre kimin başına gelir
     attribute: Nitelik
     upTo: En çok
-    aspect: Güçlü etki
     kind: Etkinin kimliği
     data: Verisi (JSON)
     usual: Olağan yanıt
     suggests: Önerdiği
-    position: Birinin bulunduğu konum
-    members: En az şu kadar kişi
-    pace: Grubun temposu
-    headgear: Atanın taktığı
-    unmastered: Büyüde ustalaşılmamış
   choice:
     anyRuleset: Atanınki
     original: Aslınınki
@@ -165,17 +157,17 @@ editor:
     gm: GM
     same: Öncekiyle aynı
     mustAnswer: "Yok: her zaman sor"
+    normal: Normal
+    advantage: Avantaj
+    disadvantage: Dezavantaj
     noAdvantage: Avantaj yok
     openly: Açıkça
     secretly: Gizlice
     spend: Silahı tüket
     restock: Cephaneyi yenile
     wear: Bir eşyaya zarar ver
-    forget: Büyüyü unut
-    memorise: Büyü ezberle
     melee: Yakın dövüş silahı
     ranged: Menzilli silah
     weapon: Herhangi bir silah
-    spell: Bir büyü
     plain: Evet
     bond: Evet, Bağ eklenerek

@@ -7,7 +7,7 @@ import type { Fields } from "./fields.ts";
 import type { Done, Op, OpData } from "./op.ts";
 import type { ResourceChange } from "./resources.ts";
 import { expected, refuse } from "./rules-error.ts";
-import { say, type Text } from "./text.ts";
+import { say, type Text, type TextTable } from "./text.ts";
 
 /** A move that is about to be rolled. */
 export interface Preparation extends MoveSetting {
@@ -28,6 +28,11 @@ export interface EffectDefinition<InMove = Effect, OnActor = Op> {
 
   /** What a move writes beside `type` and `when`. */
   fields?: Fields;
+  /**
+   * Its labels in the move editor, for each language: `name`, `field-<name>` and `choice-<id>`. Any that it lacks come
+   * from the language files, under `editor.effect.<type>`, `editor.field.<name>` and `editor.choice.<id>`.
+   */
+  text?: TextTable;
   /** Copies onto the card whatever `play` will need from the world. */
   prepare?(start: MoveStart, effect: InMove, preparation: Preparation): void;
   /** Tells the card what to show, ask, roll and apply. It runs at every reading, so it reads only the card. */
@@ -74,6 +79,7 @@ export function defineEffect<const Type extends string>(definition: DefinitionOf
  * registerEffect({
  *   type: "my-module.cheer",
  *   fields: { bonus: { kind: "whole", needed: true } },
+ *   text: { en: { name: "Cheer", "field-bonus": "How loudly" } },
  *   play: ({ play, key, actor }, { bonus }) => play.apply(key, actor, { type: "carry", carried: { source: "Cheer", bonus } }),
  * });
  */

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import type { Form } from "../../src/homebrew/foundry/editor/choices.ts";
+import type { Form } from "../../src/homebrew/foundry/editor/form.ts";
 import { everyControl } from "../../src/homebrew/foundry/editor/controls.ts";
 import { Draft } from "../../src/homebrew/foundry/editor/draft.ts";
-import { EFFECTS } from "../../src/homebrew/foundry/editor/fields.ts";
 import { moveControls } from "../../src/homebrew/foundry/editor/move-controls.ts";
 import { problemsOf } from "../../src/homebrew/foundry/editor/problems.ts";
-import { playSample, rollIn, sampleSheets, worldOf } from "../../src/homebrew/foundry/editor/sample-card.ts";
+import { playSample, rollIn, sampleActors, worldOf } from "../../src/homebrew/foundry/editor/sample-card.ts";
 import { derive } from "../../src/engine/card/derive.ts";
 import { prepareMove } from "../../src/engine/card/prepare-move.ts";
+import { listEffects } from "../../src/engine/effect-registry.ts";
 import type { Move } from "../../src/engine/move.ts";
 import { rulesetOfMove } from "../../src/engine/registry.ts";
 import { slotsOf } from "../../src/engine/text-keys.ts";
@@ -21,7 +21,7 @@ afterAll(() => vi.unstubAllGlobals());
 
 function open(move: Move) {
   const draft = new Draft(structuredClone(move), "en");
-  const form: Form = { draft, world: { moves: [], clocks: [], kinds: [], diceFor: () => undefined } };
+  const form: Form = { draft, world: worldOf([]), moves: [], diceFor: () => undefined };
   const controls = () => everyControl(moveControls(form));
   const control = (name: string) => controls().find((each) => each.name === name);
   const use = (name: string, value: string | boolean = true) => draft.change("", () => control(name).act(value));
@@ -89,23 +89,25 @@ describe.each(shipped)("a copy of $id", (original) => {
   });
 
   test.each([-20, 0, 20])("has a sample card in each band at %i", (bonus) => {
-    const sheets = sampleSheets(move, rulesetOfMove(move));
-    const setting = { move, actor: sheets[0], world: worldOf(sheets), targets: [sheets[2]] };
+    const actors = sampleActors(move, rulesetOfMove(move));
+    const setting = { move, actor: actors[0], world: worldOf(actors), targets: [actors[2]] };
     const start = prepareMove(setting, { ally: "ally", bonus, given: move.setup?.answers[0] });
     expect(start.objections).toBeUndefined();
     for (const { id } of start.roll?.scale.bands ?? []) {
-      const card = playSample({ ...start, roll: rollIn(start.roll, id) }, structuredClone(sheets), []);
+      const card = playSample({ ...start, roll: rollIn(start.roll, id) }, structuredClone(actors), []);
       expect(derive(card).answer.band).toBe(id);
       for (const { key, offers } of derive(card).asks) {
-        for (const { id: option } of offers(worldOf(sheets))) {
-          expect(() => playSample(card.start as never, structuredClone(sheets), [{ ask: key, option }])).not.toThrow();
+        for (const { id: option } of offers(worldOf(actors))) {
+          expect(() => playSample(card.start as never, structuredClone(actors), [{ ask: key, option }])).not.toThrow();
         }
       }
     }
   });
 });
 
-test.each(Object.keys(EFFECTS))("a new %s effect lacks at most its words", (type) => {
+const shippedEffects = listEffects().flatMap(({ type, fields }) => (fields ? type : []));
+
+test.each(shippedEffects)("a new %s effect lacks at most its words", (type) => {
   const { use, problems, control } = open(blank);
   use(`bands.success.effects:add:${type}`);
   for (const { name, message } of problems()) {
@@ -114,6 +116,11 @@ test.each(Object.keys(EFFECTS))("a new %s effect lacks at most its words", (type
   }
   expect(problems()).toEqual([]);
   expect(control("bands.success.effects.0").label).toBe(english.get(`TIRADA.editor.effect.${type}`));
+  // A label that has no text would show as the id itself.
+  for (const { name, label, choices = [] } of everyControl([control("bands.success.effects.0")])) {
+    expect(label, name).not.toMatch(/^[a-z]/);
+    if (type !== "custom") for (const choice of choices) expect(choice.label, name).not.toBe(choice.id);
+  }
 });
 
 test("a module's effect keeps its data, and data that is not JSON stays in its box as a problem", () => {

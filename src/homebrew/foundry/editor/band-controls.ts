@@ -5,17 +5,17 @@ import { scaleOf } from "../../../engine/move-scale.ts";
 import type { Move, Outcome } from "../../../engine/move.ts";
 import { rulesetOfMove } from "../../../engine/registry.ts";
 import { rangeOf, type BandLimit, type Scale } from "../../../engine/scale.ts";
-import type { Form } from "./choices.ts";
 import { button, group, removeButton, toggle, words, type Control } from "./controls.ts";
 import { fieldControls } from "./field-controls.ts";
+import type { Form } from "./form.ts";
 import { outcomeControls } from "./outcome-controls.ts";
 import type { DraftPath } from "./draft-path.ts";
 
 const USUAL = ["miss", "partial", "success", "critical"];
 
-function scaleIn({ world }: Form, move: Move): Scale {
+function scaleIn({ diceFor }: Form, move: Move): Scale {
   const ruleset = rulesetOfMove(move);
-  return scaleOf(move, ruleset, ruleset && world.diceFor(ruleset.id));
+  return scaleOf(move, ruleset, ruleset && diceFor(ruleset.id));
 }
 
 /** One box for each band, the best first. One that the dice no longer give stays until it is removed. */
@@ -91,7 +91,7 @@ export function scaleControls(form: Form): Control[] {
     };
     return group(limit.name, "", "row", [
       bandName(form, limits, index),
-      ...(index || from !== undefined ? fieldControls(form, limit, { from: { kind: "number" } }) : []),
+      ...(index || from !== undefined ? fieldControls(form, limit, { from: { kind: "whole" } }) : []),
       removeButton(limit.name, inWords(bandLabel(undefined, id)), remove),
     ]);
   });

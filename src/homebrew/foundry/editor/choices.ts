@@ -1,99 +1,101 @@
 import { inWords, t } from "../../../foundry/words.ts";
+import { CONDITION_FIELDS } from "../../../engine/effect.ts";
+import { listFeatures } from "../../../engine/feature.ts";
+import type { Field } from "../../../engine/fields.ts";
 import { attributeLabel, moveLabel, resourceLabel, stateLabel } from "../../../engine/labels.ts";
-import type { Move } from "../../../engine/move.ts";
-import { PACES, POSITIONS } from "../../../features/party/rules/party.ts";
 import { characterRulesets, rulesetOfMove } from "../../../engine/registry.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { ASPECTS } from "../../../features/spellbook/rules/spellbook.ts";
-import { textOf } from "../../../engine/text.ts";
-import type { Draft } from "./draft.ts";
+import { textOf, type Text } from "../../../engine/text.ts";
+import { labelOf, type Form } from "./form.ts";
 
 export interface Choice {
   id: string;
   label: string;
 }
 
-/** What the form needs to know of the world. */
-export interface Surroundings {
-  /** The table's own moves, which a follow-up may call for. */
-  moves: Move[];
-  clocks: Choice[];
-  /** The kinds of effect that modules have added. */
-  kinds: string[];
-  diceFor(ruleset: string): string | undefined;
-}
-
-export interface Form {
-  draft: Draft;
-  world: Surroundings;
-}
-
-function labelled(ids: readonly string[], label: (id: string) => string): Choice[] {
-  return [...new Set(ids)].map((id) => ({ id, label: label(id) || id }));
+function labelled(ids: readonly string[], label: (id: string) => Text): Choice[] {
+  return [...new Set(ids)].map((id) => ({ id, label: inWords(label(id)) || id }));
 }
 
 /** The move's own rule set or, if it follows its roller's, all of them. */
-function rulesets({ draft }: Form): Ruleset[] {
+function rulesetsOf({ draft }: Form): Ruleset[] {
   const own = rulesetOfMove(draft.move);
   return own ? [own] : characterRulesets().filter(({ moves, attributes }) => moves.length || attributes.length);
 }
 
-function attributes({ draft }: Form, ids: string[]): Choice[] {
-  return labelled(ids, (id) => inWords(attributeLabel(rulesetOfMove(draft.move)?.id, id, "attribute")));
+/** Some ids from each of the move's rule sets, labelled by the text `<slot>-<id>` of the first that has the id. */
+function declared(form: Form, slot: string, idsIn: (ruleset: Ruleset) => string[]): Choice[] {
+  const rulesets = rulesetsOf(form);
+  return labelled(rulesets.flatMap(idsIn), (id) => ({
+    firstOf: rulesets.filter((each) => idsIn(each).includes(id)).map((each) => textOf(each, `${slot}-${id}`)),
+  }));
 }
 
-const SOURCES = {
-  rulesets: () => characterRulesets().map((each) => ({ id: each.id, label: inWords(textOf(each, "name")) || each.id })),
-  attributes: (form) =>
-    attributes(
-      form,
-      rulesets(form).flatMap((each) => each.attributes),
-    ),
-  adds: (form) => attributes(form, form.draft.move.adds ?? []),
-  resources: (form) =>
-    labelled(
-      rulesets(form).flatMap(({ resources }) => resources.map(({ id }) => id)),
-      (id) => inWords(resourceLabel(rulesetOfMove(form.draft.move)?.id, id)),
-    ),
-  states: (form) =>
-    labelled(
-      [...rulesets(form), ...characterRulesets()].flatMap(({ states }) => states.map(({ id }) => id)),
-      (id) => inWords(stateLabel(id, rulesetOfMove(form.draft.move)?.id)),
-    ),
-  moves: (form) => {
-    const shipped = rulesets(form).flatMap(({ moves, actions = [] }) => [...moves, ...actions].map(({ id }) => id));
-    const own = new Map(form.world.moves.map((move) => [move.id, textOf(move, "name")]));
-    return labelled([...shipped, ...own.keys()], (id) => inWords(own.get(id) ?? moveLabel(id)));
-  },
-  lists: (form) => {
-    const lists = rulesets(form).flatMap((owner) =>
-      Object.keys(owner.lists ?? {}).map((id) => ({ id, label: inWords(textOf(owner, `list-${id}`)) || id })),
-    );
-    return lists.length ? lists : [{ id: "own", label: t("card.writeMove") }];
-  },
-  clocks: ({ world }) => [
-    { id: "investigation", label: t("clock.investigation") },
-    ...world.clocks.filter(({ id }) => id !== "investigation"),
-  ],
-  kinds: ({ world }) => labelled(world.kinds, (id) => id),
-  options: ({ draft }) => labelled(draft.optionIds(), (id) => draft.reads(`option-${id}`) || t("editor.unnamed")),
-  answers: ({ draft }) =>
-    labelled(draft.move.setup?.answers ?? [], (id) => draft.reads(`setup-${id}`) || t("editor.unnamed")),
-  modes: () => labelled(["advantage", "disadvantage"], (id) => t(`mode.${id}`)),
-  suggestions: () =>
-    labelled(["advantage", "disadvantage", "noAdvantage"], (id) => t(`mode.${id}`) || t("editor.choice.noAdvantage")),
-  aspects: () => labelled(ASPECTS, (id) => t(`spellbook.aspect.${id}`)),
-  positions: () => labelled(POSITIONS, (id) => t(`party.position.${id}`)),
-  paces: () => labelled(PACES, (id) => t(`party.pace.${id}`)),
-  headgear: () => labelled(["hood", "helm"], (id) => t(`sheet.headgear.${id}`)),
-} satisfies Record<string, (form: Form) => Choice[]>;
+/** The attributes that the roller chooses from. */
+export function addedAttributes({ draft: { move } }: Form): Choice[] {
+  return labelled(move.adds ?? [], (id) => attributeLabel(rulesetOfMove(move)?.id, id, "attribute"));
+}
 
-/** A named list, or fixed values whose labels are `editor.choice.<value>`. */
-export type Source = keyof typeof SOURCES | string[];
+export function optionChoices({ draft }: Form): Choice[] {
+  return labelled(draft.optionIds(), (id) => draft.reads(`option-${id}`) || t("editor.unnamed"));
+}
 
-/** What can be chosen. A value that is `held` stays on offer even if it is unknown here, so that it is never lost. */
-export function choicesOf(form: Form, source: Source, held: string[] = []): Choice[] {
-  const known = Array.isArray(source) ? labelled(source, (id) => t(`editor.choice.${id}`)) : SOURCES[source](form);
-  const strange = held.filter((id) => !known.some((choice) => choice.id === id));
-  return [...known, ...labelled(strange, (id) => id)];
+export function answerChoices({ draft }: Form): Choice[] {
+  return labelled(draft.move.setup?.answers ?? [], (id) => draft.reads(`setup-${id}`) || t("editor.unnamed"));
+}
+
+function moveChoices(form: Form): Choice[] {
+  const shipped = rulesetsOf(form).flatMap(({ moves, actions = [] }) => [...moves, ...actions].map(({ id }) => id));
+  const own = new Map(form.moves.map((move) => [move.id, textOf(move, "name")]));
+  return labelled([...shipped, ...own.keys()], (id) => own.get(id) ?? moveLabel(id));
+}
+
+/** What a field can hold, or nothing if it is not chosen from a list. */
+export function choicesOf(form: Form, field: Field): Choice[] | undefined {
+  const ruleset = rulesetOfMove(form.draft.move)?.id;
+  const { kind } = field;
+  switch (kind) {
+    case "choice":
+      return labelled(typeof field.of === "function" ? field.of() : field.of, (id) => labelOf(form, "choice", id));
+    case "id":
+      return field.suggests?.(form.world).map(({ id, label }) => ({ id, label: inWords(label) || id }));
+    case "attribute":
+      if (field === CONDITION_FIELDS.attribute) return addedAttributes(form);
+      return declared(form, "attribute", ({ attributes }) => attributes);
+    case "resource": {
+      const resources = rulesetsOf(form).flatMap((each) => each.resources.map(({ id }) => id));
+      return labelled(resources, (id) => resourceLabel(ruleset, id));
+    }
+    case "state": {
+      const states = [...rulesetsOf(form), ...characterRulesets()].flatMap((each) => each.states.map(({ id }) => id));
+      return labelled(states, (id) => stateLabel(id, ruleset));
+    }
+    case "list": {
+      const lists = declared(form, "list", ({ lists = {} }) => Object.keys(lists));
+      return lists.length ? lists : [{ id: "own", label: t("card.writeMove") }];
+    }
+    case "move":
+      return moveChoices(form);
+    case "option":
+      return optionChoices(form);
+    case "answer":
+      return answerChoices(form);
+    case "many":
+    case "byId":
+    case "group":
+      return undefined;
+    default: {
+      // Any other kind has choices only where a feature declares ids for it, as skill checks do for skills.
+      const ids = declared(form, kind, (each) =>
+        listFeatures().flatMap(({ declares }) => declares?.(each)[kind] ?? []),
+      );
+      return ids.length ? ids : undefined;
+    }
+  }
+}
+
+/** A value that the move holds stays on offer even if it is unknown here, so that it is never lost. */
+export function withHeld(choices: Choice[], held: string[]): Choice[] {
+  const unknown = held.filter((id) => !choices.some((choice) => choice.id === id));
+  return [...choices, ...labelled(unknown, (id) => id)];
 }

@@ -1,7 +1,8 @@
 import { t } from "../../../foundry/words.ts";
-import { choicesOf, type Choice, type Form } from "./choices.ts";
+import { addedAttributes, answerChoices, type Choice } from "./choices.ts";
 import { group, hint, type Control } from "./controls.ts";
 import type { Draft } from "./draft.ts";
+import type { Form } from "./form.ts";
 import type { Trial } from "./preview.ts";
 import type { Problem } from "./problems.ts";
 
@@ -65,7 +66,7 @@ export function trialControls(form: Form, trial: Trial): Control[] {
   };
   return [
     ...(bands && !bare ? [modifier] : []),
-    ...among("attribute", t("dialog.attribute"), choicesOf(form, "adds")),
-    ...among("given", t("editor.question"), choicesOf(form, "answers")),
+    ...among("attribute", t("dialog.attribute"), addedAttributes(form)),
+    ...among("given", t("editor.question"), answerChoices(form)),
   ];
 }

@@ -1,7 +1,8 @@
 import { inWords, t } from "../../../foundry/words.ts";
 import { textOf } from "../../../engine/text.ts";
-import type { Choice, Form } from "./choices.ts";
+import type { Choice } from "./choices.ts";
 import type { DraftPath } from "./draft-path.ts";
+import type { Form } from "./form.ts";
 
 /** One piece of the form: a control, or something that holds others. */
 export interface Control {

@@ -1,6 +1,7 @@
 import { inWords } from "../../../foundry/words.ts";
-import { type Move } from "../../../engine/move.ts";
-import { outcomesOf } from "../../../engine/walk-move.ts";
+import { findEffect } from "../../../engine/effect-registry.ts";
+import type { Move } from "../../../engine/move.ts";
+import { effectsOf, outcomesOf } from "../../../engine/walk-move.ts";
 import { slotsOf } from "../../../engine/text-keys.ts";
 import { textOf } from "../../../engine/text.ts";
 import { DraftPath } from "./draft-path.ts";
@@ -75,9 +76,12 @@ export class Draft {
   finished(): Move {
     const copy = new Draft(this.move, this.lang);
     const used = slotsOf(this.move);
+    // Nobody can tell which notes an effect uses while its module is off, so then all of them stay.
+    const allKnown = effectsOf(this.move).every(({ type }) => findEffect(type));
+    const isUnused = (slot: string): boolean => allKnown && slot.startsWith("note-") && !used.includes(slot);
     for (const [lang, slots] of Object.entries(this.move.text ?? {})) {
       for (const [slot, words] of Object.entries(slots)) {
-        if (!words.trim() || (slot.startsWith("note-") && !used.includes(slot))) copy.text(slot, lang).set(undefined);
+        if (!words.trim() || isUnused(slot)) copy.text(slot, lang).set(undefined);
       }
     }
     return copy.move;

@@ -1,143 +1,88 @@
 import { inWords, t } from "../../../foundry/words.ts";
+import type { Field, Fields } from "../../../engine/fields.ts";
 import { bandLabel } from "../../../engine/labels.ts";
 import { scaleOf } from "../../../engine/move-scale.ts";
 import type { Outcome } from "../../../engine/move.ts";
 import { findMove, rulesetOfMove } from "../../../engine/registry.ts";
-import { choicesOf, type Form, type Source } from "./choices.ts";
-import { fold, group, words, type Control } from "./controls.ts";
-import type { Field } from "./fields.ts";
-import { outcomeControls } from "./outcome-controls.ts";
-import type { DraftPath } from "./draft-path.ts";
+import { choicesOf, withHeld, type Choice } from "./choices.ts";
+import { button, fold, group, removeButton, type Control } from "./controls.ts";
+import { DraftPath } from "./draft-path.ts";
+import { labelOf, type Form } from "./form.ts";
+import { firstValue } from "./start-values.ts";
+import { jsonControl, valueControl } from "./value-controls.ts";
 
 type Owner = Pick<DraftPath, "at" | "name">;
 
-/** What was typed where JSON was wanted. It stays in the draft until it is put right. */
-class NotJson {
-  constructor(readonly typed: string) {}
+/** A form that can also make the controls for an outcome, as the fields of an effect may hold one. */
+export interface EffectForm extends Form {
+  outcomeControls?(outcome: DraftPath<Outcome>): Control[];
 }
 
-function json(place: DraftPath, label: string): Control {
-  const value = place.get();
-  const act = (typed: string | boolean): void => {
-    try {
-      place.set(String(typed).trim() ? JSON.parse(String(typed)) : undefined);
-    } catch {
-      place.set(new NotJson(String(typed)));
-    }
-  };
-  const control: Control = { kind: "text", name: place.name, label, style: "text", act };
-  if (value instanceof NotJson) return { ...control, value: value.typed, problem: t("editor.problem.json") };
-  return { ...control, value: JSON.stringify(value) ?? "" };
-}
-
-function many(form: Form, place: DraftPath<string[]>, label: string, source: Source): Control {
-  const boxes = choicesOf(form, source, place.get()).map(({ id, label }): Control => {
+function checkboxes(place: DraftPath<string[]>, choices: Choice[]): Control[] {
+  return withHeld(choices, place.get() ?? []).map(({ id, label }) => {
     const act = (on: string | boolean): void => {
       const held = place.get() ?? [];
       if (on !== held.includes(id)) place.set(on ? [...held, id] : held.filter((each) => each !== id));
     };
     return { kind: "check", name: `${place.name}:${id}`, label, value: place.get()?.includes(id) ?? false, act };
   });
-  return group(place.name, label, "many", boxes);
 }
 
-/** An effect's note is an id in the effect, and words in the move's text. */
-function note(form: Form, place: DraftPath<string>, label: string, needed: boolean): Control {
-  const control = words(form, `note-${place.get() ?? form.draft.freshId()}`, label, { name: place.name, needed });
-  const act = (value: string | boolean): void => {
-    if (value && !place.get()) place.set(form.draft.freshId());
-    const slot = `note-${place.get()}`;
-    words(form, slot, label).act?.(value);
-    if (!needed && !form.draft.reads(slot)) place.set(undefined);
-  };
-  return { ...control, act };
+/** A list whose entries are written one by one. */
+function rows(form: EffectForm, list: DraftPath<unknown[]>, each: Field, label: string): Control[] {
+  const entries = list.get() ?? [];
+  const shown = entries.map((_entry, index) => {
+    const { path, name, get, set } = list.at(index);
+    const numbered = `${label} ${index + 1}`;
+    // Emptying an entry's field leaves its row. Only the button removes it.
+    const place = new DraftPath(path, get, (value) => set(value ?? ""));
+    const remove = removeButton(name, numbered, () => (set(undefined), `${list.name}:new`));
+    return group(`${name}:row`, "", "row", [control(form, list, place, { ...each, needed: true }, numbered), remove]);
+  });
+  const add = (): string => (list.set([...entries, firstValue(form, each) ?? ""]), list.at(entries.length).name);
+  return [...shown, button(`${list.name}:new`, t("editor.addEntry", { what: label }), add)];
 }
 
-function perBand(
-  form: Form,
-  owner: Owner,
-  place: DraftPath,
-  label: string,
-  { of, each }: Field & { kind: "perBand" },
-): Control {
-  const id = owner.at<string>(of).get() ?? "";
-  const move = form.world.moves.find((move) => move.id === id) ?? findMove(id) ?? { id };
+/** One field for each band of a move, the best first. */
+function perBand(form: EffectForm, moveId: string, place: DraftPath, each: Field): Control[] {
+  const move = form.moves.find(({ id }) => id === moveId) ?? findMove(moveId) ?? { id: moveId };
   const ruleset = rulesetOfMove(move);
-  const bands = [
-    ...scaleOf(move, ruleset)
-      .bands.map((band) => band.id)
-      .reverse(),
-    ...Object.keys(place.get() ?? {}),
-  ];
-  const fields = [...new Set(bands)].map((band) =>
-    control(form, place, band, each, inWords(bandLabel(ruleset?.id, band))),
+  const bands = scaleOf(move, ruleset).bands.map(({ id }) => id);
+  return [...new Set([...bands.reverse(), ...Object.keys(place.get() ?? {})])].map((band) =>
+    control(form, place, place.at(band), each, inWords(bandLabel(ruleset?.id, band))),
   );
-  return group(place.name, label, "nested", fields);
 }
 
-function control(form: Form, owner: Owner, key: string, field: Field, label: string): Control {
-  const needed = field.needed === true;
-  const place = owner.at(key, needed || field.kind === "json");
-  const { name } = place;
-  const value = place.get();
-  const typed = (text: string | boolean): void => place.set(text || undefined);
-  const blank = needed && value === undefined && { problem: t("editor.problem.blank") };
+function control(form: EffectForm, owner: Owner, place: DraftPath, field: Field, label: string): Control {
+  const nested = (children: Control[]): Control => group(place.name, label, "nested", children);
   switch (field.kind) {
-    case "check":
-      return { kind: "check", name, label, value: value === true, act: typed };
-    case "number": {
-      const act = (text: string | boolean): void => place.set(text === "" ? undefined : Number(text));
-      const number: Control = { kind: "input", type: "number", style: "number", name, label, act, ...blank };
-      if (Number.isNaN(value)) return { ...number, value: "", problem: t("editor.problem.number") };
-      return { ...number, value: String(value ?? "") };
+    case "many": {
+      const choices = choicesOf(form, field.each);
+      if (!choices) return nested(rows(form, place as DraftPath<unknown[]>, field.each, label));
+      return group(place.name, label, "many", checkboxes(place as DraftPath<string[]>, choices));
     }
-    case "formula":
-      return { kind: "input", name, label, value: String(value ?? ""), act: typed };
-    case "id":
-      return {
-        kind: "input",
-        name,
-        label,
-        value: String(value ?? ""),
-        choices: choicesOf(form, field.of),
-        act: typed,
-        ...blank,
-      };
-    case "select": {
-      const choices = choicesOf(form, field.of, value === undefined ? [] : [String(value)]);
-      if (!needed || blank) choices.unshift({ id: "", label: field.none ? t(`editor.choice.${field.none}`) : "—" });
-      const own = field.of === "options" || field.of === "answers";
-      const gone = own && value !== undefined && !choicesOf(form, field.of).some(({ id }) => id === value);
-      const problem = gone ? { problem: t("editor.problem.gone") } : blank;
-      return { kind: "select", name, label, value: String(value ?? ""), choices, act: typed, ...problem };
-    }
-    case "many":
-      return many(form, place as DraftPath<string[]>, label, field.of);
-    case "note":
-      return note(form, place as DraftPath<string>, label, needed);
-    case "json":
-      return json(place, label);
+    case "byId":
+      if (!field.bandsOf) return jsonControl(place, label);
+      return nested(perBand(form, owner.at<string>(field.bandsOf).get() ?? "", place, field.each));
     case "group":
-      return group(name, label, "nested", fieldControls(form, place, field.fields));
+      return nested(fieldControls(form, place, field.fields));
     case "outcome":
-      return group(name, label, "nested", outcomeControls(form, place as DraftPath<Outcome>));
-    case "perBand":
-      return perBand(form, owner, place, label, field);
+      return nested(form.outcomeControls?.(place as DraftPath<Outcome>) ?? []);
+    default:
+      return valueControl(form, place, field, label);
   }
 }
 
-/** The controls for an object's properties: the usual ones, then a fold with the rare. */
-export function fieldControls(
-  form: Form,
-  owner: Owner,
-  fields: Record<string, Field>,
-  more: Control[] = [],
-): Control[] {
+/** The controls for an object's fields: the usual ones, then a fold with the rare ones and any `more`. */
+export function fieldControls(form: EffectForm, owner: Owner, fields: Fields, more: Control[] = []): Control[] {
   const entries = Object.entries(fields);
   const controls = (rare: boolean): Control[] =>
     entries
       .filter(([, field]) => rare === (field.rare ?? false))
-      .map(([key, field]) => control(form, owner, key, field, t(`editor.field.${field.label ?? key}`)));
+      .map(([key, field]) => {
+        const place = owner.at(key, field.needed ?? field.kind === "json");
+        return control(form, owner, place, field, labelOf(form, "field", field.label ?? key));
+      });
   const rare = [...controls(true), ...more];
   const used = entries.some(([key, field]) => field.rare && owner.at(key).get() !== undefined);
   return [

@@ -1,11 +1,12 @@
 import { t } from "../../../foundry/words.ts";
-import { type Move, type Outcome, type Reason } from "../../../engine/move.ts";
+import type { Move, Outcome, Reason } from "../../../engine/move.ts";
 import { outcomesOf } from "../../../engine/walk-move.ts";
 import { bandControls, scaleControls } from "./band-controls.ts";
-import { choicesOf, type Form } from "./choices.ts";
+import { addedAttributes, optionChoices } from "./choices.ts";
 import { button, fold, group, hint, removeButton, toggle, words, type Control } from "./controls.ts";
 import { fieldControls } from "./field-controls.ts";
-import { OPTION, REASON, ROLL } from "./fields.ts";
+import { effectLabel, type Form } from "./form.ts";
+import { OPTION, reasonFields, ROLL, rulesetField } from "./move-fields.ts";
 import { outcomeControls } from "./outcome-controls.ts";
 
 function section(name: string, label: string, children: Control[]): Control {
@@ -14,12 +15,11 @@ function section(name: string, label: string, children: Control[]): Control {
 
 function rollControls(form: Form): Control[] {
   const { root, move } = form.draft;
-  const approaches = choicesOf(form, "adds").map(({ id, label }) =>
+  const approaches = addedAttributes(form).map(({ id, label }) =>
     words(form, `approach-${id}`, t("editor.approach", { attribute: label })),
   );
-  const none = move.basedOn ? "original" : "anyRuleset";
   return [
-    ...fieldControls(form, root, { ruleset: { kind: "select", of: "rulesets", none } }),
+    ...fieldControls(form, root, { ruleset: rulesetField(move) }),
     toggle(form, root.at("bands", true), t("editor.rolled"), () => ({ success: {}, partial: {} })),
     ...fieldControls(form, root, ROLL, move.approaches ? approaches : []).map((control) =>
       control.kind === "fold" ? { ...control, label: t("editor.moreRoll") } : control,
@@ -31,19 +31,19 @@ function rollControls(form: Form): Control[] {
 function optionFolds(form: Form): Control[] {
   const { draft } = form;
   const listed = outcomesOf(draft.move).flatMap(({ pick }) => pick?.from ?? []);
-  return choicesOf(form, "options").map(({ id, label }) => {
-    const spot = draft.root.at("options").at<Outcome>(id, true);
-    const { pick, effects = [] } = spot.get() ?? {};
-    const does = [...(pick ? [t("editor.pick")] : []), ...effects.map(({ type }) => t(`editor.effect.${type}`))];
-    const remove = (): string => (spot.set(undefined), draft.moveText(`option-${id}`), "options");
+  return optionChoices(form).map(({ id, label }) => {
+    const place = draft.root.at("options").at<Outcome>(id, true);
+    const { pick, effects = [] } = place.get() ?? {};
+    const does = [...(pick ? [t("editor.pick")] : []), ...effects.map(({ type }) => effectLabel(type))];
+    const remove = (): string => (place.set(undefined), draft.moveText(`option-${id}`), "options");
     const unused = [
-      hint(spot.name, t("editor.unlisted")),
-      button(`${spot.name}:remove`, t("editor.remove", { what: label }), remove),
+      hint(place.name, t("editor.unlisted")),
+      button(`${place.name}:remove`, t("editor.remove", { what: label }), remove),
     ];
-    const box = fold(spot.name, label, "box", false, [
+    const box = fold(place.name, label, "box", false, [
       ...(listed.includes(id) ? [] : unused),
-      ...outcomeControls(form, spot),
-      ...fieldControls(form, spot, OPTION),
+      ...outcomeControls(form, place),
+      ...fieldControls(form, place, OPTION),
     ]);
     return { ...box, aside: does.join(", ") };
   });
@@ -51,17 +51,17 @@ function optionFolds(form: Form): Control[] {
 
 function setupControls(form: Form): Control[] {
   const { draft } = form;
-  const spot = draft.root.at<Move["setup"]>("setup");
-  const asked = toggle(form, spot, t("editor.asked"), () => ({ answers: [draft.freshId()] }));
-  if (!spot.get()) return [asked];
-  const answers = spot.at<string[]>("answers", true);
+  const place = draft.root.at<Move["setup"]>("setup");
+  const asked = toggle(form, place, t("editor.asked"), () => ({ answers: [draft.freshId()] }));
+  if (!place.get()) return [asked];
+  const answers = place.at<string[]>("answers", true);
   const ids = answers.get() ?? [];
   const rows = ids.map((id, index) => {
     const { name } = answers.at(index);
     const label = t("editor.answer", { number: index + 1 });
     const remove = (): string => {
       answers.at(index).set(undefined);
-      if (spot.get()?.usual === id) spot.at("usual").set(undefined);
+      if (place.get()?.usual === id) place.at("usual").set(undefined);
       draft.moveText(`setup-${id}`);
       return `${answers.name}:new`;
     };
@@ -74,7 +74,7 @@ function setupControls(form: Form): Control[] {
     words(form, "setup", t("editor.question"), { needed: true }),
     ...rows,
     button(`${answers.name}:new`, t("editor.addAnswer"), add),
-    ...fieldControls(form, spot, { usual: { kind: "select", of: "answers", none: "mustAnswer" } }),
+    ...fieldControls(form, place, { usual: { kind: "answer", none: "mustAnswer" } }),
   ];
 }
 
@@ -83,13 +83,13 @@ function reasonControls(form: Form): Control[] {
   const list = draft.root.at<Reason[]>("reasons");
   const reasons = list.get() ?? [];
   const boxes = reasons.map(({ id }, index) => {
-    const spot = list.at(index);
+    const place = list.at(index);
     const label = t("editor.reason", { number: index + 1 });
-    const remove = (): string => (spot.set(undefined), draft.moveText(`reason-${id}`), "reasons:new");
-    return group(spot.name, label, "box", [
-      removeButton(spot.name, label, remove),
-      words(form, `reason-${id}`, t("editor.field.note"), { name: spot.at("id").name, needed: true }),
-      ...fieldControls(form, spot, REASON),
+    const remove = (): string => (place.set(undefined), draft.moveText(`reason-${id}`), "reasons:new");
+    return group(place.name, label, "box", [
+      removeButton(place.name, label, remove),
+      words(form, `reason-${id}`, t("editor.field.note"), { name: place.at("id").name, needed: true }),
+      ...fieldControls(form, place, reasonFields()),
     ]);
   });
   const add = (): string => {

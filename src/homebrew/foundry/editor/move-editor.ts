@@ -5,17 +5,15 @@ import { allDocuments, renderApart } from "../../../foundry/detached-windows.ts"
 import { inform, reasonOf, warnOnRefusal } from "../../../foundry/notify.ts";
 import { diceFor } from "../../../foundry/settings.ts";
 import { inWords, listed, t } from "../../../foundry/words.ts";
-import { listEffects } from "../../../engine/effect-registry.ts";
 import type { Move } from "../../../engine/move.ts";
-import { clockName } from "../../../features/party/rules/party.ts";
 import { findMove } from "../../../engine/registry.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
 import { say } from "../../../engine/text.ts";
-import type { Form, Surroundings } from "./choices.ts";
 import { everyControl, type Control } from "./controls.ts";
 import { appearanceOf, controlViews, languageControl, trialControls, type ControlView } from "./control-views.ts";
 import { Draft } from "./draft.ts";
 import { clickEnded, readState, restoreState, type EditorState } from "./editor-state.ts";
+import type { Form } from "./form.ts";
 import { holdersOf, updateHolders, type Holder } from "./holders.ts";
 import { moveControls } from "./move-controls.ts";
 import { previewOf, type Preview, type Trial } from "./preview.ts";
@@ -39,16 +37,8 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
 
 const TEMPLATES = "systems/tirada/templates/editor";
 
-function surroundings(): Surroundings {
-  const clocks = currentWorld()
-    .actorsOfType("party")
-    .flatMap(({ system }) => Object.entries(system.clocks ?? {}));
-  return {
-    moves: game.items.contents.flatMap((item) => moveOf(item) ?? []),
-    clocks: clocks.map(([id, clock]) => ({ id, label: inWords(clockName(id, clock)) })),
-    kinds: listEffects().flatMap(({ type, perform }) => (perform && type.includes(".") ? type : [])),
-    diceFor,
-  };
+function formFor(draft: Draft): Form {
+  return { draft, world: currentWorld(), moves: game.items.contents.flatMap((item) => moveOf(item) ?? []), diceFor };
 }
 
 /** Edits a draft of a move. Nothing changes for the table until it is saved. */
@@ -107,7 +97,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Contex
   }
 
   #layout(): { form: Control[]; trial: Control[]; problems: Problem[] } {
-    const context: Form = { draft: this.#draft, world: surroundings() };
+    const context = formFor(this.#draft);
     const form = [...languageControl(this.#draft), ...moveControls(context)];
     return { form, trial: trialControls(context, this.#trial), problems: problemsOf(this.#draft, form) };
   }
@@ -214,7 +204,8 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Contex
     const enter = (): unknown => control.act?.(value);
     if (control.late || control.kind === "check" || control.kind === "select") {
       this.#draft.change("", enter);
-      return void this.#redraw();
+      // A late field reports as it is being left, and the redraw must wait until the focus has arrived elsewhere.
+      return void (control.late ? setTimeout(() => void this.#redraw()) : this.#redraw());
     }
     // Typing redraws the form only if it shows elsewhere there, as an option's name does.
     const before = this.#formAround(field.name);

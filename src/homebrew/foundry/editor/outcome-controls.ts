@@ -1,36 +1,30 @@
 import { t } from "../../../foundry/words.ts";
 import type { Effect } from "../../../engine/effect.ts";
-import { type Outcome, type Picks } from "../../../engine/move.ts";
+import { findEffect, listEffects } from "../../../engine/effect-registry.ts";
+import type { Outcome, Picks } from "../../../engine/move.ts";
 import { outcomesOf } from "../../../engine/walk-move.ts";
-import { choicesOf, type Form } from "./choices.ts";
-import { button, fold, group, removeButton, words, type Control } from "./controls.ts";
-import { fieldControls } from "./field-controls.ts";
-import { EFFECTS, PICK, WHEN, type Field } from "./fields.ts";
+import { optionChoices } from "./choices.ts";
+import { button, fold, group, hint, removeButton, words, type Control } from "./controls.ts";
 import type { DraftPath } from "./draft-path.ts";
+import { fieldControls, type EffectForm } from "./field-controls.ts";
+import { effectLabel, type Form } from "./form.ts";
+import { PICK, WHEN } from "./move-fields.ts";
+import { startValues } from "./start-values.ts";
 
-function fieldsOf(type: Effect["type"]): Record<string, Field> {
-  return { ...EFFECTS[type], when: WHEN };
-}
-
-function startOf(form: Form, field: Field): unknown {
-  if (field.start !== undefined || !field.needed) return field.start;
-  if (field.kind === "note") return form.draft.freshId();
-  if (field.kind !== "select" && field.kind !== "many" && field.kind !== "id") return undefined;
-  const first = choicesOf(form, field.of)
-    .slice(0, 1)
-    .map(({ id }) => id);
-  return field.kind === "many" ? first : first[0];
-}
-
-function newEffect(form: Form, type: Effect["type"]): Effect {
-  const starts = Object.entries(fieldsOf(type)).map(([key, field]) => [key, startOf(form, field)]);
-  return { type, ...Object.fromEntries(starts.filter(([, value]) => value !== undefined)) } as Effect;
+/** An effect whose module is off has only its condition to edit. The rest of it is kept as it is. */
+function effectFields(form: Form, place: DraftPath, type: string): Control[] {
+  const definition = findEffect(type);
+  const inner: EffectForm = { ...form, effect: type, outcomeControls: (outcome) => outcomeControls(form, outcome) };
+  return [
+    ...(definition ? [] : [hint(place.name, t("editor.moduleOff"))]),
+    ...fieldControls(inner, place, { ...definition?.fields, when: WHEN }),
+  ];
 }
 
 function effectControls(form: Form, list: DraftPath<Effect[]>): Control[] {
   const boxes = (list.get() ?? []).map((effect, index) => {
     const place = list.at(index);
-    const label = t(`editor.effect.${effect.type}`) || effect.type;
+    const label = effectLabel(effect.type);
     const raise = (): string => {
       const effects = list.get() ?? [];
       list.set(effects.toSpliced(index, 1).toSpliced(index - 1, 0, effect));
@@ -39,13 +33,14 @@ function effectControls(form: Form, list: DraftPath<Effect[]>): Control[] {
     return group(place.name, label, "box", [
       ...(index ? [button(`${place.name}:raise`, t("editor.raise", { what: label }), raise, "↑")] : []),
       removeButton(place.name, label, () => (place.set(undefined), `${list.name}:add`)),
-      ...fieldControls(form, place, fieldsOf(effect.type)),
+      ...effectFields(form, place, effect.type),
     ]);
   });
-  const menu = (Object.keys(EFFECTS) as Effect["type"][]).map((type) =>
-    button(`${list.name}:add:${type}`, t(`editor.effect.${type}`), () => {
+  const usable = listEffects().filter(({ fields, play }) => fields && play);
+  const menu = usable.map(({ type, fields = {} }) =>
+    button(`${list.name}:add:${type}`, effectLabel(type), () => {
       const effects = list.get() ?? [];
-      list.set([...effects, newEffect(form, type)]);
+      list.set([...effects, { type, ...startValues(form, fields) } as Effect]);
       return list.at(effects.length).name;
     }),
   );
@@ -73,7 +68,7 @@ function pickBox(form: Form, place: DraftPath<Picks>): Control {
       removeButton(name, label, remove),
     ]);
   });
-  const others = choicesOf(form, "options")
+  const others = optionChoices(form)
     .filter(({ id }) => !ids.includes(id) && !(place.path[0] === "options" && place.path[1] === id))
     .map(({ id, label }) => button(`${from.name}:add:${id}`, label, () => add(id)));
   const remove = (): string => (place.set(undefined), ids.forEach(release), `${place.name}:new`);

@@ -14,7 +14,7 @@ import { rulesetOfMove } from "../../../engine/registry.ts";
 import { formulaOf, oddsOfThrow } from "../../../engine/resolve-move.ts";
 import { refOf } from "../../../engine/actor-snapshot.ts";
 import { CARD_TEMPLATE } from "../../../foundry/card/card-message.ts";
-import { EVERYONE, playSample, rollIn, sampleSheets, worldOf } from "./sample-card.ts";
+import { EVERYONE, playSample, rollIn, sampleActors, worldOf } from "./sample-card.ts";
 
 /** How the author is trying the move out. */
 export interface Trial {
@@ -39,18 +39,18 @@ function readIn(move: Move, lang: string): Move {
 /** The card for each band, played and drawn as in the chat, with its odds. Throws if the move cannot be made. */
 export async function previewOf(draft: Move, lang: string, trial: Trial): Promise<Preview> {
   const move = readIn(draft, lang);
-  const sheets = sampleSheets(move, rulesetOfMove(move) ?? worldRuleset());
-  const [hero, ally, foe] = sheets;
+  const actors = sampleActors(move, rulesetOfMove(move) ?? worldRuleset());
+  const [hero, ally, foe] = actors;
   const attribute = move.adds?.find((id) => id === trial.attribute) ?? move.adds?.[0];
   const given = move.setup?.answers.find((id) => id === trial.given) ?? move.setup?.answers[0];
   if (attribute) hero.system.attributes[attribute] = trial.modifier;
   const start = prepareMove(
-    { move, actor: hero, world: worldOf(sheets), targets: [refOf(foe)], diceFor },
+    { move, actor: hero, world: worldOf(actors), targets: [refOf(foe)], diceFor },
     { ally: ally.uuid, ...(attribute ? { attribute } : { bonus: trial.modifier }), ...(given && { given }) },
   );
 
   const draw = (band: string, from: MoveStart): Promise<string> => {
-    const copies = structuredClone(sheets);
+    const copies = structuredClone(actors);
     const card = playSample(from, copies, trial.choices.get(band) ?? []);
     // Each band has a card of its own, so none offers to change its result.
     const lines = derive(card).lines.filter((line) => line.type !== "ask" || line.ask.key !== "band");

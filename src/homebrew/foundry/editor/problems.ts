@@ -42,7 +42,7 @@ export function problemsOf(draft: Draft, controls: Control[]): Problem[] {
     problem ? [{ name, place, message: problem }] : [],
   );
   for (const [path, effect] of move.ally ? [] : placedEffects(move)) {
-    if ("to" in effect) problems.push(at(all, [...path, "to"], t("editor.problem.noAlly")));
+    if ("to" in effect && effect.to === "ally") problems.push(at(all, [...path, "to"], t("editor.problem.noAlly")));
   }
   try {
     checkMove(move);

@@ -7,7 +7,7 @@ import { throwOf, type MoveRoll, type MoveStart } from "../../../engine/card/mov
 import { planBatch, recordBatch } from "../../../engine/card/batch.ts";
 import { readThrow } from "../../../engine/dice.ts";
 import type { Formula } from "../../../engine/formula.ts";
-import { type Move } from "../../../engine/move.ts";
+import type { Move } from "../../../engine/move.ts";
 import { effectsOf } from "../../../engine/walk-move.ts";
 import { listRulesets } from "../../../engine/registry.ts";
 import { formulaOf } from "../../../engine/resolve-move.ts";
@@ -20,16 +20,16 @@ import { say } from "../../../engine/text.ts";
 
 export const EVERYONE: Seat = { id: "", gm: true, owns: () => true };
 
-export function worldOf(sheets: ActorSnapshot[]): World {
+export function worldOf(actors: ActorSnapshot[]): World {
   return {
-    actor: (uuid) => sheets.find((snapshot) => snapshot.uuid === uuid),
-    characters: () => sheets.filter(({ type }) => type === "character"),
-    actorsOfType: (type) => sheets.filter((each) => each.type === type),
+    actor: (uuid) => actors.find((snapshot) => snapshot.uuid === uuid),
+    characters: () => actors.filter(({ type }) => type === "character"),
+    actorsOfType: (type) => actors.filter((each) => each.type === type),
   };
 }
 
 /** A hero, an ally, a foe and their party, who have whatever the move needs and exist only for the preview. */
-export function sampleSheets(
+export function sampleActors(
   move: Move,
   ruleset: Ruleset | undefined,
 ): [ActorSnapshot, ActorSnapshot, ActorSnapshot, ActorSnapshot] {
@@ -110,7 +110,7 @@ export function rollIn(roll: MoveRoll, band: string): MoveRoll {
   return { ...roll, faces: facesWith(formula, low), modifiers: [...roll.modifiers, ...help] };
 }
 
-function settled(card: Card, sheets: ActorSnapshot[]): Card {
+function settled(card: Card, actors: ActorSnapshot[]): Card {
   for (let { wanted } = derive(card); wanted.length; { wanted } = derive(card)) {
     for (const { key, count, sides } of wanted)
       card.dice.push({ key, faces: Array<number>(count).fill(Math.ceil((sides + 1) / 2)) });
@@ -119,21 +119,21 @@ function settled(card: Card, sheets: ActorSnapshot[]): Card {
   return recordBatch(
     card,
     work,
-    sheets.flatMap((snapshot) => planBatch("sample", card.round, work, snapshot, [])),
+    actors.flatMap((snapshot) => planBatch("sample", card.round, work, snapshot, [])),
   );
 }
 
-/** Plays a card over the sample sheets, which it changes. A choice that the move no longer offers is passed over. */
-export function playSample(start: MoveStart, sheets: ActorSnapshot[], choices: Choice[]): Card {
+/** Plays a card over the sample actors, which it changes. A choice that the move no longer offers is passed over. */
+export function playSample(start: MoveStart, actors: ActorSnapshot[], choices: Choice[]): Card {
   return choices.reduce(
     (card, choice, index) => {
       try {
-        return settled(withDecision(card, decide(card, `choice${index}`, choice, EVERYONE, worldOf(sheets))), sheets);
+        return settled(withDecision(card, decide(card, `choice${index}`, choice, EVERYONE, worldOf(actors))), actors);
       } catch (error) {
         if (error instanceof RulesError) return card;
         throw error;
       }
     },
-    settled(newCard(start), sheets),
+    settled(newCard(start), actors),
   );
 }

@@ -1,0 +1,3 @@
+editor:
+  field:
+    headgear: Atanın taktığı

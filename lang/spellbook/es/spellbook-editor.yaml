@@ -1,0 +1,13 @@
+editor:
+  effect:
+    greater: Efecto mayor de un conjuro
+  field:
+    aspect: Efecto mayor
+    unmastered: El conjuro no está dominado
+  choice:
+    forget: Olvidar el conjuro
+    memorise: Memorizar conjuros
+    spell: Un conjuro
+    damage: Más daño
+    duration: Más duración
+    targets: Más objetivos

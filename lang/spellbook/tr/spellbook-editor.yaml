@@ -1,0 +1,13 @@
+editor:
+  effect:
+    greater: Büyünün güçlü etkisi
+  field:
+    aspect: Güçlü etki
+    unmastered: Büyüde ustalaşılmamış
+  choice:
+    forget: Büyüyü unut
+    memorise: Büyü ezberle
+    spell: Bir büyü
+    damage: Daha çok hasar
+    duration: Daha uzun süre
+    targets: Daha çok hedef
