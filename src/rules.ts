@@ -1,5 +1,5 @@
 // The entry of `tirada/rules`. The system imports each file directly, so that players never load the homebrew readers.
-export { checkAndRegisterRuleset as registerRuleset } from "./engine/check-ruleset.ts";
+export { checkAndRegisterRuleset as registerRuleset, checkRuleset } from "./engine/check-ruleset.ts";
 export type { Mode } from "./engine/dice.ts";
 export { registerEffectKind, type EffectKind, type EffectStep } from "./engine/effect-steps.ts";
 export type { Effect } from "./engine/effect.ts";
@@ -18,11 +18,12 @@ export { registerGame, type Game } from "./engine/game.ts";
 export type { CardKind } from "./engine/card/derive.ts";
 export type {} from "./engine/index.ts";
 export { textKeys } from "./engine/text-keys.ts";
-export { checkMove, checkRuleset } from "./homebrew/rules/check.ts";
-export { inEnglish } from "./homebrew/rules/english.ts";
+export { checkMove } from "./engine/validation/check-move.ts";
+export { inEnglish } from "./engine/validation/english.ts";
 export type { Homebrew, ReadHomebrew, Spell } from "./homebrew/rules/homebrew.ts";
 export { parseMoves } from "./homebrew/rules/parse-moves.ts";
 export { readHomebrew } from "./homebrew/rules/read-homebrew.ts";
+export { homebrewSchema } from "./homebrew/rules/schema.ts";
 export { writeHomebrew } from "./homebrew/rules/write-homebrew.ts";
 export * from "./games/index.ts";
 export { checkOdds, resolveCheck, type CheckInput, type CheckOutcome, type CheckResult } from "./features/index.ts";

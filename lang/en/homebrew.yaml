@@ -29,7 +29,9 @@ homebrew:
   unfolds: These picks unfold into more than {limit} steps.
   unknownMove: The move “{id}” belongs to a rule set that is not here. Add that first.
   noText: "{id} has no text for: {slots}."
-  riddled: There are too many mistakes here to list. Check that this is a homebrew file.
+  unknownEffect: "No effect of type “{type}” is registered. Turn on the module that adds it."
+  unknownFeature: "There is no feature “{id}”. Use {known}, or turn on the module that adds it."
+  featureNeeds: "The feature “{id}” needs the field “{field}”."
   noBreak: This line has a no-break space where YAML needs a plain one. Replace those in the file with plain spaces.
   unusedText: "{id} has text that is never shown: {slots}."
   noRuleset: "{id} is for the rule set “{ruleset}”, which is not here."
@@ -37,6 +39,7 @@ homebrew:
     nothing: nothing
     string: text
     number: a whole number
+    share: a number from −1 to 1
     boolean: true or false
     array: a list
     object: a set of fields

@@ -29,7 +29,9 @@ homebrew:
   unfolds: Estas elecciones se despliegan en más de {limit} pasos.
   unknownMove: El movimiento «{id}» es de un reglamento que no está aquí. Añádelo primero.
   noText: "{id} no tiene texto para: {slots}."
-  riddled: Hay demasiados errores para enumerarlos. Comprueba que sea un archivo de contenido propio.
+  unknownEffect: "No hay registrado ningún efecto de tipo “{type}”. Activa el módulo que lo añade."
+  unknownFeature: "No existe la función “{id}”. Usa {known}, o activa el módulo que la añade."
+  featureNeeds: "La función “{id}” necesita el campo “{field}”."
   noBreak: Esta línea tiene un espacio de no separación donde YAML pide uno normal. Cámbialos en el archivo por espacios normales.
   unusedText: "{id} tiene texto que nunca se muestra: {slots}."
   noRuleset: "{id} es del reglamento «{ruleset}», que no está aquí."
@@ -37,6 +39,7 @@ homebrew:
     nothing: un valor vacío
     string: un texto
     number: un número entero
+    share: un número de −1 a 1
     boolean: true o false
     array: una lista
     object: un conjunto de campos

@@ -29,7 +29,9 @@ homebrew:
   unfolds: Estas escollas despréganse en máis de {limit} pasos.
   unknownMove: O movemento «{id}» é dun regulamento que non está aquí. Engádeo primeiro.
   noText: "{id} non ten texto para: {slots}."
-  riddled: Hai demasiados erros para enumeralos. Comproba que sexa un ficheiro de contido propio.
+  unknownEffect: "Non hai rexistrado ningún efecto de tipo “{type}”. Activa o módulo que o engade."
+  unknownFeature: "Non existe a función “{id}”. Usa {known}, ou activa o módulo que a engade."
+  featureNeeds: "A función “{id}” precisa o campo “{field}”."
   noBreak: Esta liña ten un espazo de non separación onde YAML pide un normal. Cámbiaos no ficheiro por espazos normais.
   unusedText: "{id} ten texto que nunca se amosa: {slots}."
   noRuleset: "{id} é do regulamento «{ruleset}», que non está aquí."
@@ -37,6 +39,7 @@ homebrew:
     nothing: un valor baleiro
     string: un texto
     number: un número enteiro
+    share: un número de −1 a 1
     boolean: true ou false
     array: unha lista
     object: un conxunto de campos

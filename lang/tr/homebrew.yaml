@@ -29,7 +29,9 @@ homebrew:
   unfolds: Bu seçimler {limit} adımdan fazlasına açılıyor.
   unknownMove: “{id}” hamlesi burada olmayan bir kural setine ait. Önce onu ekleyin.
   noText: "{id} için şunların metni yok: {slots}."
-  riddled: Burada sayılamayacak kadar çok hata var. Bunun bir ev yapımı içerik dosyası olduğunu denetleyin.
+  unknownEffect: "“{type}” türünde kayıtlı bir etki yok. Onu ekleyen modülü açın."
+  unknownFeature: "“{id}” adında bir özellik yok. Onu ekleyen modülü açın. Beklenen: {known}."
+  featureNeeds: "“{id}” özelliği için “{field}” alanı gerekir."
   noBreak: Bu satırda YAML için düz boşluk gereken yerde bölünmez boşluk var. Dosyadakileri düz boşlukla değiştirin.
   unusedText: "{id} hiç gösterilmeyen metin içeriyor: {slots}."
   noRuleset: "{id}, burada olmayan “{ruleset}” kural seti için yazılmış."
@@ -37,6 +39,7 @@ homebrew:
     nothing: hiçbir şey
     string: metin
     number: tam sayı
+    share: −1 ile 1 arasında bir sayı
     boolean: true ya da false
     array: liste
     object: alan kümesi

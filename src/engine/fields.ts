@@ -1,7 +1,6 @@
-import type { Text } from "./text.ts";
-import type { World } from "./world.ts";
+import { expected } from "./rules-error.ts";
 
-/** The value that each simple kind of field holds. `move.ts` adds `outcome`. */
+/** The value that each simple kind of field holds. `move.ts` adds `outcome` and `effect`, and a feature can add a kind of id. */
 export interface FieldValues {
   flag: boolean;
   whole: number;
@@ -38,19 +37,38 @@ interface Editing {
   none?: string;
 }
 
+/** What the validator and the JSON Schema need to know of a field. */
+interface Checking {
+  needed?: true;
+  /** The limits of a number, or of the length of a list or a text. */
+  min?: number;
+  max?: number;
+  /** The JSON Schema describes it once, under this name in `$defs`. */
+  name?: string;
+  /** Its description in the JSON Schema. */
+  doc?: string;
+}
+
+/** Any id, or with `dotted` one such as `my-module.drain`. `world.ts` adds `suggests`. */
+export interface IdField {
+  kind: "id";
+  dotted?: true;
+}
+
 /**
  * One field of an effect, a reason or a rule set. Its type, its JSON Schema, its checks and its control in the editor
  * all follow from this.
  * @example const by: Field = { kind: "whole", needed: true, start: 1 };
  */
-export type Field = Editing & { needed?: true } & (
+export type Field = Editing &
+  Checking &
+  (
     | { kind: keyof FieldValues }
-    /** Any id, or with `dotted` one such as `my-module.drain`. The editor offers what `suggests` gives. */
-    | { kind: "id"; dotted?: true; suggests?(world: World): { id: string; label: Text }[] }
+    | IdField
     | { kind: "choice"; of: readonly string[] | (() => readonly string[]) }
     | { kind: "many"; each: Field }
     /** Values by id. With `bandsOf`, the ids are the bands of the move that the field of that name holds. */
-    | { kind: "byId"; each: Field; bandsOf?: string }
+    | { kind: "byId"; each: Field; bandsOf?: string; dotted?: true }
     | { kind: "group"; fields: Fields }
   );
 
@@ -72,6 +90,26 @@ type ValueOf<F> = F extends { kind: infer Kind extends keyof FieldValues }
 export type ValuesOf<F> = { -readonly [K in keyof F as F[K] extends { needed: true } ? K : never]: ValueOf<F[K]> } & {
   -readonly [K in keyof F as F[K] extends { needed: true } ? never : K]?: ValueOf<F[K]>;
 };
+
+function checkField(at: string, field: Field): void {
+  const kind: unknown = field?.kind;
+  if (typeof kind !== "string") expected(`${at}.kind`, 'a kind such as "whole"', kind);
+  if (field.kind === "many" || field.kind === "byId") checkField(`${at}.each`, field.each);
+  if (field.kind === "group") checkFields(`${at}.fields`, field.fields);
+  if (field.kind === "choice" && !Array.isArray(field.of) && typeof field.of !== "function") {
+    expected(`${at}.of`, "a list or a function", field.of);
+  }
+}
+
+/** Refuses fields that a module has described wrongly. `at` names them in the error. */
+export function checkFields(at: string, fields: Fields): void {
+  if (typeof fields !== "object" || !fields || Array.isArray(fields)) expected(at, "fields by name", fields);
+  for (const [name, field] of Object.entries(fields)) checkField(`${at}.${name}`, field);
+}
+
+export function choicesOf({ of }: Extract<Field, { kind: "choice" }>): readonly string[] {
+  return typeof of === "function" ? of() : of;
+}
 
 export type Path = (string | number)[];
 

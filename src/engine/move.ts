@@ -29,6 +29,7 @@ export interface Option extends Outcome {
 declare module "./fields.ts" {
   interface FieldValues {
     outcome: Outcome;
+    effect: Effect;
   }
 }
 
@@ -74,7 +75,7 @@ export interface Move extends Worded, Outcome {
   bonus?: number;
   /** The move is made for an ally, who is named before the roll. With `bond`, it adds the Bond with them. */
   ally?: "bond" | "plain";
-  /** What it is made with. */
+  /** What it is made with: a weapon, or a kind of item that a feature adds. */
   uses?: "melee" | "ranged" | "weapon" | "spell";
   /** A question before the roll, whose text is `setup`, with answers `setup-<id>`. With no `usual`, it must be answered. */
   setup?: { answers: string[]; usual?: string };

@@ -5,10 +5,11 @@ import type { Ruleset, StateRule } from "./ruleset.ts";
 const rulesets = new Map<string, Ruleset>();
 const moves = new Map<string, Move>();
 
-/** Adds a rule set that has passed the validator, with its moves. Others call `registerRuleset`. */
-export function registerRuleset(ruleset: Ruleset): void {
+/** Adds a rule set that has passed the validator, with its moves. Games and modules call `registerRuleset`. */
+export function addRuleset(ruleset: Ruleset): void {
   if (rulesets.has(ruleset.id)) throw new RulesError(`ruleset: "${ruleset.id}" is already registered`);
   const own = [...ruleset.moves, ...(ruleset.actions ?? [])];
+  // A world's rule sets are added before their moves are checked, and must not take the place of another's move.
   for (const { id } of own) {
     if (!id.startsWith(`${ruleset.id}.`)) expected("ruleset.moves", `ids that start with "${ruleset.id}."`, id);
   }

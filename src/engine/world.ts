@@ -1,4 +1,5 @@
 import type { ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
+import type { Text } from "./text.ts";
 import type { Card } from "./card/card.ts";
 
 /** What the rules may look up. It shapes the choices on offer, and never what an earlier choice did. */
@@ -12,4 +13,11 @@ export interface World {
   itemsOfType?(type: string): ItemSnapshot[];
   /** The cards that are waiting for a choice, oldest first. */
   cards?(): { id: string; card: Card }[];
+}
+
+declare module "./fields.ts" {
+  interface IdField {
+    /** The ids that the move editor offers. */
+    suggests?(world: World): { id: string; label: Text }[];
+  }
 }

@@ -147,7 +147,7 @@ describe("a move that makes no sense", () => {
     [scale("50d100"), "scale.dice: 50d100 has too many possible throws"],
     [scale("7"), "scale.dice: Expected dice"],
     [{ effects: [{ type: "deal", formula: "1d6*2" }] }, "effects[0].formula: Cannot read “1d6*2”"],
-    [{ effects: [{ type: "explode" }] }, "effects[0].type: Expected one of deal, boost"],
+    [{ effects: [{ type: "explode" }] }, "effects[0].type: Expected one of deal, suffer"],
     [
       { ...pick("a"), options: { a: { effects: [{ type: "offer", note: "n", then: pick("a") }] } } },
       "options.a.effects[0].then.pick.from[0]: The option “a” leads back",
@@ -296,7 +296,7 @@ test("the script that a player loads does not reach the readers", () => {
     }
   }
   expect(reached).toContain("src/games/index.ts");
-  expect([...reached].filter((name) => /rules\/homebrew|^(?:zod|yaml)/.test(name))).toEqual([]);
+  expect([...reached].filter((name) => /homebrew\/rules|^(?:zod|yaml|jsonc-parser|entities)/.test(name))).toEqual([]);
 });
 
 test("YAML copied from a chat or a web page is read, or its spaces are blamed", () => {
@@ -313,6 +313,6 @@ test("a blank name, a misspelt slot and an absent rule set are pointed out", () 
 });
 
 test("a file that is all mistakes is still refused in words", () => {
-  expect(reading(JSON.stringify({ id: "a", adds: Array(250_000).fill(1) }))).toMatch(/too many mistakes|adds\[0\]/);
+  expect(reading(JSON.stringify({ id: "a", adds: Array(250_000).fill(1) }))).toContain("adds[0]");
   expect(reading("]".repeat(2_000_000), "a.yaml")).toContain("line 1: This is not valid YAML");
 });

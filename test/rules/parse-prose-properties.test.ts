@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { effectsOf } from "../../src/engine/walk-move.ts";
-import { checkMove } from "../../src/homebrew/rules/check.ts";
+import { checkMove } from "../../src/rules.ts";
 import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
 import { moveOdds } from "../../src/rules.ts";
 import { inTheWild, layouts } from "./parse-prose-cases.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { prepareMove } from "../../src/engine/card/prepare-move.ts";
 import { type MoveChoices } from "../../src/engine/card/move-setting.ts";
 import type { Move } from "../../src/engine/move.ts";
-import { checkMove } from "../../src/homebrew/rules/check.ts";
+import { checkMove } from "../../src/rules.ts";
 import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
 import { moveOdds, resolveMove } from "../../src/rules.ts";
 import { CardTable, character, gm, playerOf, refusalOf } from "./card-table.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkRuleset } from "../../src/engine/check-ruleset.ts";
 import {
+  checkRuleset,
   findRuleset,
   registerEffectKind,
   registerRuleset,
@@ -21,21 +21,21 @@ const withMove = (move) => ({ moves: [{ id: "heist.bribe", ...move }] });
 const withEffect = (effect) => withMove({ bands: { miss: { effects: [effect] } } });
 
 test("the shipped rule sets pass the check that a module's must", () => {
-  for (const ruleset of shippedRulesets) checkRuleset(ruleset);
+  for (const ruleset of shippedRulesets) expect(checkRuleset(ruleset)).toEqual(ruleset);
 });
 
 test.each([
-  [{ id: "a.b" }, "ruleset.id: expected an id"],
+  [{ id: "a.b" }, "ruleset.id: Expected an id"],
   [{ id: "dungeon" }, "already registered"],
-  [{ states: undefined }, "ruleset.states: expected a list"],
-  [{ attributeRange: [1] }, "ruleset.attributeRange[1]"],
-  [{ resources: [null] }, "ruleset.resources[0]: expected a value"],
-  [{ health: "hp" }, "ruleset.health: expected one of cash"],
-  [{ scales: [{ dice: "lots", bands: [] }] }, "ruleset.scales[0].dice"],
+  [{ states: undefined }, "ruleset.states: Expected a list"],
+  [{ attributeRange: [1] }, "ruleset.attributeRange: Expected a length of at least 2"],
+  [{ resources: [null] }, "ruleset.resources[0]: Expected a set of fields"],
+  [{ health: "hp" }, "ruleset.health: Expected cash"],
+  [{ scales: [{ dice: "lots", bands: [{ id: "a" }] }] }, "ruleset.scales[0].dice"],
   [{ scales: [{ dice: "d6", bands: [{ id: "a" }, { id: "b", from: 4 }, { id: "c", from: 4 }] }] }, "bands[2].from"],
-  [withMove({ id: "bribe" }), 'ids that start with "heist."'],
-  [withMove({ adds: ["hot"] }), "ruleset.moves[0].adds[0]: expected one of cool"],
-  [withMove({ bands: { partial: {} } }), "ruleset.moves[0].bands: expected one of miss, success"],
+  [withMove({ id: "bribe" }), "ruleset.moves[0].id: Expected an id that starts with “heist.”"],
+  [withMove({ adds: ["hot"] }), "ruleset.moves[0].adds[0]: Expected cool"],
+  [withMove({ bands: { partial: {} } }), "ruleset.moves[0].bands.partial: Expected one of miss, success"],
   [withMove({ pick: { count: 1 } }), "ruleset.moves[0].pick.from"],
   [withEffect({ type: "damage" }), "bands.miss.effects[0].type"],
   [withEffect({ type: "custom" }), "bands.miss.effects[0].kind"],

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Move } from "../../src/engine/move.ts";
-import { findRuleset, registerRuleset } from "../../src/engine/registry.ts";
-import { inEnglish } from "../../src/homebrew/rules/english.ts";
+import { addRuleset, findRuleset } from "../../src/engine/registry.ts";
+import { inEnglish } from "../../src/engine/validation/english.ts";
 import type { ReadHomebrew } from "../../src/homebrew/rules/homebrew.ts";
 import { MAX_BYTES } from "../../src/homebrew/rules/limits.ts";
 import { readHomebrew } from "../../src/homebrew/rules/read-homebrew.ts";
@@ -23,7 +23,7 @@ export async function readFile(file: string): Promise<ReadHomebrew> {
   });
   const read = readHomebrew(bytes, file);
   for (const warning of read.warnings) console.error(printable(`${file}: warning: ${inEnglish(warning)}`));
-  if (read.ruleset && !findRuleset(read.ruleset.id)) registerRuleset(read.ruleset);
+  if (read.ruleset && !findRuleset(read.ruleset.id)) addRuleset(read.ruleset);
   return read;
 }
 

@@ -1,10 +1,12 @@
 import { isNewer, readStored } from "../format.ts";
 import { reasonOf, warn } from "../notify.ts";
 import { listRulesetChoices, redrawSheets, registerDiceSettings, removeDiceSetting } from "../settings.ts";
-import { findRuleset, registerRuleset, unregisterRuleset } from "../../engine/registry.ts";
+import { checkRulesetShape } from "../../engine/check-ruleset.ts";
+import { addRuleset, findRuleset, listRulesets, unregisterRuleset } from "../../engine/registry.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { say, type Text } from "../../engine/text.ts";
+import { checkRulesetSense } from "../../engine/validation/ruleset-sense.ts";
 import { registerTokenData } from "./register-data.ts";
 
 /** Each rule set has its own format, so that one from a later release is kept through a write by this one. */
@@ -22,16 +24,32 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 /** By id, why each stored rule set is not in play, or null if it is. */
 export const worldRulesets = new Map<string, Text | null>();
 
-const LISTS = ["attributes", "attributeRange", "resources", "states", "scales", "moves"] as const;
-
-/** A file is checked in full when it is imported. This only keeps a damaged setting from stopping the world. */
-function register(id: string, stored: StoredRuleset | null): void {
+function read(id: string, stored: StoredRuleset | null): Ruleset {
   if (isNewer(stored)) refuse("share.newer");
   if (findRuleset(id)) refuse("share.taken", { id });
   const { ruleset } = readStored<StoredRuleset>("worldRuleset", stored);
-  const whole = (list: unknown): boolean => Array.isArray(list) && !list.includes(null);
-  if (ruleset?.id !== id || !LISTS.every((key) => whole(ruleset[key]))) refuse("share.damaged");
-  registerRuleset(ruleset);
+  if (ruleset?.id !== id) refuse("share.damaged");
+  return checkRulesetShape(ruleset);
+}
+
+/** Runs one step of loading a rule set. If it fails, the rule set stays stored, and the reason is kept for the GM. */
+function attempt(id: string, step: () => void): boolean {
+  try {
+    step();
+    worldRulesets.set(id, null);
+    return true;
+  } catch (error) {
+    worldRulesets.set(id, say("share.notLoaded", { id, reason: reasonOf(error) }));
+    return false;
+  }
+}
+
+/** Takes out of play each rule set that the validator refuses, and then any that named a state or a move of those. */
+function dropUnsound(): void {
+  const inPlay = listRulesets().filter(({ id }) => worldRulesets.get(id) === null);
+  const unsound = inPlay.filter((ruleset) => !attempt(ruleset.id, () => checkRulesetSense(ruleset)));
+  for (const { id } of unsound) unregisterRuleset(id);
+  if (unsound.length) dropUnsound();
 }
 
 function load(): void {
@@ -41,14 +59,11 @@ function load(): void {
     removeDiceSetting(id);
   }
   worldRulesets.clear();
+  // All are added before any is checked in full, so that the order in which they were imported does not matter.
   for (const [id, stored] of Object.entries(game.settings.get("tirada", "worldRulesets") ?? {})) {
-    try {
-      register(id, stored);
-      worldRulesets.set(id, null);
-    } catch (error) {
-      worldRulesets.set(id, say("share.notLoaded", { id, reason: reasonOf(error) }));
-    }
+    attempt(id, () => addRuleset(read(id, stored)));
   }
+  dropUnsound();
 }
 
 function warnOfFaults(): void {

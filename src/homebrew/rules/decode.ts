@@ -1,5 +1,5 @@
 import { say, type Text } from "../../engine/text.ts";
-import { fail, Fault } from "./fault.ts";
+import { fail, Fault } from "../../engine/validation/fault.ts";
 import { MAX_BYTES } from "./limits.ts";
 
 /** Node and browsers both have it, but the language's own types do not. */

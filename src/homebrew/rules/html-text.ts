@@ -1,3 +1,5 @@
+import { decodeHTMLStrict } from "entities/decode";
+
 /** A paragraph or, if `listed`, an entry of a list. */
 export interface Block {
   text: string;
@@ -11,40 +13,12 @@ const BULLET = /^(?:[•◦▪●*–-]|\d{1,2}[.)]) /;
 /** Foundry's inline rolls and links. */
 export const INLINE = /\[\[(?:\/\w+ )?([^[\]]*)\]\](?:\{([^{}]*)\})?|@\w+\[([^[\]]*)\](?:\{([^{}]*)\})?/g;
 
-const ACCENTS: Record<string, string> = {
-  grave: "\u0300",
-  acute: "\u0301",
-  circ: "\u0302",
-  tilde: "\u0303",
-  breve: "\u0306",
-  dot: "\u0307",
-  uml: "\u0308",
-  ring: "\u030a",
-  caron: "\u030c",
-  cedil: "\u0327",
-};
-const NAMED = new Map(
-  `amp& lt< gt> quot" apos' nbsp\u00a0 ensp\u2002 emsp\u2003 thinsp\u2009 shy\u00ad lsquo‘ rsquo’ ldquo“ rdquo” bdquo„ laquo« raquo» ndash– mdash— minus− plus+ plusmn± times× divide÷ hellip… bull• middot· iexcl¡ iquest¿ ordfª ordmº deg° frac12½ frac14¼ frac34¾ le≤ ge≥ larr← rarr→ dagger† sect§ copy© reg® trade™ euro€ pound£ szligß aeligæ AEligÆ oeligœ oslashø OslashØ imathı inodotı`
-    .split(" ")
-    .map((pair) => [pair.slice(0, -1), pair.slice(-1)]),
-);
-
-function entity(all: string, name: string): string {
-  if (name.startsWith("#")) {
-    const code = Number(`0${name.slice(1)}`);
-    return code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? all : code < 32 ? " " : String.fromCodePoint(code);
-  }
-  const accent = Object.hasOwn(ACCENTS, name.slice(1)) && ACCENTS[name.slice(1)];
-  return NAMED.get(name) ?? (accent ? `${name[0]}${accent}`.normalize() : all);
-}
-
 function plain(raw: string): string {
-  return raw
-    .replace(/&(#\d+|#x[\da-f]+|[a-z][a-z\d]*);/gi, entity)
+  return decodeHTMLStrict(raw)
     .replace(INLINE, (_all, roll?: string, label?: string, target?: string, name?: string) =>
       roll === undefined ? (name ?? target ?? "") : label ? `${label} (${roll})` : roll,
     )
-    .replace(/\s+/g, " ")
+    .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 }
 

@@ -1,6 +1,6 @@
 import type { Text } from "../../engine/text.ts";
-import type { Path } from "./fault.ts";
-import { isRecord } from "./limits.ts";
+import type { Path } from "../../engine/validation/fault.ts";
+import { isRecord } from "../../engine/validation/limits.ts";
 
 /** An exported Foundry item, of any system. */
 export interface Item {

@@ -1,5 +1,5 @@
 import type { Move } from "../../engine/move.ts";
-import { inEnglish } from "./english.ts";
+import { inEnglish } from "../../engine/validation/english.ts";
 import { readHomebrew } from "./read-homebrew.ts";
 
 /**

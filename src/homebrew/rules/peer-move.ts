@@ -1,10 +1,10 @@
 import { scaleOf } from "../../engine/move-scale.ts";
 import type { Move, Outcome } from "../../engine/move.ts";
 import { say } from "../../engine/text.ts";
-import { clip, mismatch } from "./fault.ts";
+import { clip, mismatch } from "../../engine/validation/fault.ts";
 import { htmlBlocks, INLINE, printBlocks, type Block } from "./html-text.ts";
 import { fieldsOf, type Item, type Report } from "./item.ts";
-import { isRecord } from "./limits.ts";
+import { isRecord } from "../../engine/validation/limits.ts";
 import { peerRoll } from "./peer-roll.ts";
 import { readPick } from "./prose/read-pick.ts";
 import { languageOf } from "./prose/vocabulary.ts";

@@ -2,10 +2,10 @@ import { parseFormula, printFormula } from "../../engine/formula.ts";
 import type { Move } from "../../engine/move.ts";
 import { RulesError } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
-import { clip } from "./fault.ts";
-import { id } from "./fields.ts";
+import { clip } from "../../engine/validation/fault.ts";
+import { ID } from "../../engine/validation/limits.ts";
 import { textIn, type Item, type Report } from "./item.ts";
-import { checkScale } from "./sense.ts";
+import { checkScale } from "../../engine/validation/sense.ts";
 
 export interface PeerRoll extends Pick<Move, "adds" | "subtracts" | "bonus"> {
   dice: string;
@@ -15,7 +15,7 @@ const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 const STAT = /([+-]?)@(?:stats\.|abilities\.)?([\p{L}\d_]+)\.(?:value|mod)\b/gu;
 
 function isId(name: string): boolean {
-  return id.safeParse(name).success;
+  return ID.test(name);
 }
 
 /** A formula's dice, its constant, and at most one stat of each sign. Gives nothing for any other formula. */

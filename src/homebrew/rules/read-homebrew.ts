@@ -1,9 +1,9 @@
 import { say, type Text } from "../../engine/text.ts";
-import { checkFile, checkFormat } from "./check.ts";
+import { checkFile, checkFormat } from "./check-file.ts";
 import { decode, lineAt } from "./decode.ts";
-import { fail, Fault, mismatch, placing, type Path } from "./fault.ts";
+import { fail, Fault, mismatch, placing, type Path } from "../../engine/validation/fault.ts";
 import { FILE_FORMAT, type Homebrew, type ReadHomebrew } from "./homebrew.ts";
-import { checkCount, isRecord } from "./limits.ts";
+import { checkCount, isRecord } from "../../engine/validation/limits.ts";
 import { parseProse } from "./prose/parse-prose.ts";
 import { isDocument, readItems } from "./read-items.ts";
 import { readJson } from "./read-json.ts";

@@ -2,12 +2,13 @@ import type { Move } from "../../engine/move.ts";
 import { findMove } from "../../engine/registry.ts";
 import { ASPECTS } from "../../features/spellbook/rules/spellbook.ts";
 import { say, type Text } from "../../engine/text.ts";
-import { checkMove, checkSpell } from "./check.ts";
-import { clip, fail, mismatch, under, type Path } from "./fault.ts";
+import { checkMove } from "../../engine/validation/check-move.ts";
+import { checkSpell } from "./check-file.ts";
+import { clip, fail, mismatch, under, type Path } from "../../engine/validation/fault.ts";
 import { FILE_FORMAT, type Homebrew, type Spell } from "./homebrew.ts";
 import { htmlText } from "./html-text.ts";
 import { fieldsOf, textIn, type Item } from "./item.ts";
-import { checkCount, isRecord, MAX_LISTED } from "./limits.ts";
+import { checkCount, isRecord, MAX_LISTED } from "../../engine/validation/limits.ts";
 import { peerMove } from "./peer-move.ts";
 import { slugOf } from "./prose/fold.ts";
 

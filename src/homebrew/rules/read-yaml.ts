@@ -1,7 +1,8 @@
 import { Composer, isAlias, isMap, isScalar, Lexer, Parser, type CST, type ParsedNode } from "yaml";
 import { say } from "../../engine/text.ts";
-import { clip, shown } from "./fault.ts";
-import { isRecord, MAX_BYTES } from "./limits.ts";
+import { clip, shown } from "../../engine/validation/fault.ts";
+import { isRecord } from "../../engine/validation/limits.ts";
+import { MAX_BYTES } from "./limits.ts";
 import type { Source } from "./source.ts";
 
 /** A value, with about how many characters it would take if its aliases were written out. */
@@ -26,7 +27,9 @@ function impatientComposer(source: Source): Composer {
     first ??= [detail, typeof at === "number" ? at : Array.isArray(at) ? (at[0] ?? 0) : at.offset];
     invalid(source, ...first);
   }
-  return Object.assign(composer as object, { onError }) as unknown as Composer;
+  // The library has no option for this, so its private handler is replaced.
+  Object.assign(composer, { onError });
+  return composer;
 }
 
 /** The syntax tree, given up as soon as it is too deep. The parser also stacks the document and the current scalar. */

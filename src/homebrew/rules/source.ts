@@ -1,7 +1,7 @@
 import { say, type Text } from "../../engine/text.ts";
 import { lineAt } from "./decode.ts";
-import { clip, Fault, type Path } from "./fault.ts";
-import { MAX_DEPTH } from "./limits.ts";
+import { clip, Fault, type Path } from "../../engine/validation/fault.ts";
+import { MAX_DEPTH } from "../../engine/validation/limits.ts";
 
 /** A text that is being read as data. It remembers where each entry was, so that a later fault can give its line. */
 export class Source {

@@ -1,9 +1,8 @@
 import { stringify } from "yaml";
 import { oneOf } from "../../engine/rules-error.ts";
-import "../../games/index.ts";
 import { withSources } from "./based-on.ts";
 import { FILE_FORMAT, type Homebrew } from "./homebrew.ts";
-import { checkTree } from "./limits.ts";
+import { checkShape } from "../../engine/validation/check-shape.ts";
 
 /**
  * The text of a file that `readHomebrew` reads back as the same moves, spells and rule set.
@@ -13,7 +12,7 @@ export function writeHomebrew(homebrew: Homebrew, format: "yaml" | "json"): stri
   oneOf("format", format, ["yaml", "json"]);
   const { ruleset, moves, spells } = withSources(homebrew);
   const file = { format: FILE_FORMAT, ruleset, ...(moves?.length && { moves }), ...(spells?.length && { spells }) };
-  checkTree(file);
+  checkShape({ kind: "json" }, file);
   if (format === "json") return `${JSON.stringify(file, null, 2)}\n`;
   // With no folding and no blocks, white space in a text always survives. `compat` quotes `no` and `<<`.
   return stringify(file, {

@@ -1,22 +1,4 @@
-const MARKS: Record<string, string> = {
-  acute: "\u0301",
-  grave: "\u0300",
-  circ: "\u0302",
-  tilde: "\u0303",
-  uml: "\u0308",
-  cedil: "\u0327",
-  breve: "\u0306",
-};
-
-const ENTITIES = new Map(
-  (
-    "amp& lt< gt> quot\" apos' nbsp\u00a0 ensp\u00a0 emsp\u00a0 thinsp\u00a0 shy\u00ad ndash– mdash— minus− plus+ bull• " +
-    "middot· hellip… lsquo‘ rsquo’ ldquo“ rdquo” laquo« raquo» iquest¿ iexcl¡ ordfª ordmº times× le≤ ge≥ rarr→ " +
-    "deg° copy© imathı inodotı Idotİ"
-  )
-    .split(" ")
-    .map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
-);
+import { decodeHTMLStrict } from "entities/decode";
 
 const BLOCKS = "p|div|section|article|blockquote|table|dl|pre|header|footer|main|aside|details|figure|body|html|head";
 const INLINE =
@@ -26,15 +8,6 @@ const OTHERS = "h[1-6]|title|summary|b|strong|br|hr|[uo]l|li|t[rdh]|d[td]|script
 /** Only real elements count, so that "<your name>" stays text. */
 const TAG = `<(/?)(${BLOCKS}|${INLINE}|${OTHERS})([\\s/][^<>]*)?>|<!--`;
 const BLOCK = new RegExp(`^(?:${BLOCKS})$`);
-
-function decode(entity: string, name: string): string {
-  if (name.startsWith("#")) {
-    const code = Number(name.slice(1).replace(/^x/i, "0x"));
-    return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-  }
-  const mark = Object.hasOwn(MARKS, name.slice(1)) && MARKS[name.slice(1)];
-  return ENTITIES.get(name) ?? (mark ? name.charAt(0) + mark : entity);
-}
 
 /** What stands for a tag in Markdown. */
 function markdownFor(name: string, closing: boolean, depth: number): string {
@@ -80,8 +53,7 @@ function fromHtml(html: string): { text: string; droppedCode: boolean } {
 /** Pasted text, with any HTML turned into Markdown, and with no invisible characters. */
 export function plainText(pasted: string): { text: string; droppedCode: boolean } {
   const { text, droppedCode } = fromHtml(pasted);
-  const plain = text
-    .replace(/&(#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});/gi, decode)
+  const plain = decodeHTMLStrict(text)
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\u00ad\n?|[\u200b\u2060\ufeff]|\ufe0e|\ufe0f/g, "")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))

@@ -1,9 +1,9 @@
-import type { Text } from "../../engine/text.ts";
+import type { Text } from "../text.ts";
 import english from "./english.json" with { type: "json" };
 
 const phrases: Record<string, string> = english;
 
-/** A warning or a reason of this folder in English, for use outside Foundry. `npm run generate` copies the phrases. */
+/** A refusal or a warning about homebrew in English, for use outside Foundry. `npm run generate` copies the phrases. */
 export function inEnglish(text: Text): string {
   if (typeof text === "string") return text;
   if ("firstOf" in text) return text.firstOf.map(inEnglish).find(Boolean) ?? "";

@@ -1,9 +1,13 @@
-import { withMode } from "../../engine/dice.ts";
-import { checkCountable } from "../../engine/distribution.ts";
-import { parseFormula } from "../../engine/formula.ts";
-import type { Scale } from "../../engine/scale.ts";
-import { say } from "../../engine/text.ts";
+import { withMode } from "../dice.ts";
+import { checkCountable } from "../distribution.ts";
+import type { FieldValue } from "../fields.ts";
+import { parseFormula } from "../formula.ts";
+import type { Scale } from "../scale.ts";
+import { say } from "../text.ts";
 import { choices, fail, mismatch, under, type Path } from "./fault.ts";
+
+/** The ids that may be named, by kind of field. A kind that is not here may name anything. */
+export type Names = ReadonlyMap<string, ReadonlySet<string>>;
 
 export function checkAmong(path: Path, id: string | undefined, known: ReadonlySet<string>): void {
   if (id !== undefined && !known.has(id)) mismatch(path, choices(known), id);
@@ -19,7 +23,7 @@ export function distinct(path: Path, list: readonly (string | { id: string })[] 
   return seen;
 }
 
-/** Still too long to be read, if it was, but short enough to quote in the refusal. */
+/** Cuts a huge formula so that the refusal can quote it. It stays one character over the limit, so it is still refused. */
 function shortened(formula: string): string {
   return formula.slice(0, 201);
 }
@@ -29,6 +33,16 @@ export function checkFormula(path: Path, formula: string | undefined, attributes
   if (formula === undefined) return;
   const names = attributes ?? formula.match(/(?<=@)\w+/g) ?? [];
   under(path, () => parseFormula(shortened(formula), Object.fromEntries(names.map((name) => [name, 0]))));
+}
+
+/** Checks that every formula can be read, and that every id names something that exists. */
+export function checkValues(values: FieldValue[], names: Names): void {
+  const attributes = names.get("attribute");
+  for (const { field, value, path } of values) {
+    const known = names.get(field.kind);
+    if (known) checkAmong(path, String(value), known);
+    if (field.kind === "formula") checkFormula(path, String(value), attributes && [...attributes]);
+  }
 }
 
 export function checkScale(path: Path, { dice, bands }: Scale): void {

@@ -1,0 +1,67 @@
+import { valuesIn } from "../fields.ts";
+import type { Move } from "../move.ts";
+import { listRulesets } from "../registry.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { say } from "../text.ts";
+import { fail, mismatch, under, type Path } from "./fault.ts";
+import { checkFeatures, declaredIds } from "./feature-sense.ts";
+import { checkCount } from "./limits.ts";
+import { bandsOf, checkMoveSense } from "./move-sense.ts";
+import { settingFields } from "./ruleset-fields.ts";
+import { checkAmong, checkScale, checkValues, distinct, type Names } from "./sense.ts";
+
+/** What a rule set's fields and moves may name: its own ids first, then the states and moves of other rule sets. */
+function namesOf(ruleset: Ruleset): Names {
+  // An update must not lean on the version of itself that it replaces.
+  const others = listRulesets().filter(({ id }) => id !== ruleset.id);
+  const otherStates = others.flatMap(({ states }) => states).map(({ id }) => id);
+  const otherMoves = others.flatMap(({ moves, actions = [] }) => [...moves, ...actions]).map(({ id }) => id);
+  const starting = distinct(["moves"], ruleset.moves);
+  ruleset.actions?.forEach(({ id }, index) => {
+    if (starting.has(id)) fail(say("homebrew.twice", { id }), ["actions", index]);
+  });
+  const names = new Map([
+    ["attribute", distinct(["attributes"], ruleset.attributes)],
+    ["resource", distinct(["resources"], ruleset.resources)],
+    ["state", new Set([...distinct(["states"], ruleset.states), ...otherStates])],
+    ["move", new Set([...starting, ...distinct(["actions"], ruleset.actions), ...otherMoves])],
+  ]);
+  for (const [kind, ids] of declaredIds(ruleset)) names.set(kind, new Set([...(names.get(kind) ?? []), ...ids]));
+  return names;
+}
+
+function checkNumbers({ attributeRange: [min, max], startingAttributes = [], resources }: Ruleset): void {
+  const within = (path: Path, value: number, least: number, most = Infinity): void => {
+    if (value < least) mismatch(path, say("homebrew.kind.atLeast", { limit: least }), value);
+    if (value > most) mismatch(path, say("homebrew.kind.atMost", { limit: most }), value);
+  };
+  within(["attributeRange", 1], max, min);
+  startingAttributes.forEach((value, index) => within(["startingAttributes", index], value, min, max));
+  resources.forEach(({ start, max }, index) => within(["resources", index, "start"], start, 0, max));
+}
+
+/** Checks that a rule set of the right shape can be played, and that it has everything that it names. */
+export function checkRulesetSense(ruleset: Ruleset): void {
+  checkCount(ruleset.moves.length + (ruleset.actions?.length ?? 0));
+  checkFeatures(ruleset);
+  const names = namesOf(ruleset);
+  checkNumbers(ruleset);
+  checkValues(valuesIn(settingFields(), ruleset), names);
+  distinct(["reactions"], ruleset.reactions);
+  const dice = ruleset.scales.map((scale) => scale.dice);
+  distinct(["scales"], dice);
+  ruleset.scales.forEach((scale, index) => checkScale(["scales", index], scale));
+
+  const checkOwn = (path: Path, move: Move): void =>
+    under(path, () => {
+      if (!move.id.startsWith(`${ruleset.id}.`))
+        mismatch(["id"], say("homebrew.kind.prefixed", { id: ruleset.id }), move.id);
+      checkMoveSense(move, ruleset, names);
+    });
+  for (const [band, { effects }] of Object.entries(ruleset.everyMove ?? {})) {
+    checkAmong(["everyMove", band], band, new Set(bandsOf(ruleset)));
+    checkOwn(["everyMove", band], { id: `${ruleset.id}.`, effects });
+  }
+  ruleset.moves.forEach((move, index) => checkOwn(["moves", index], move));
+  ruleset.actions?.forEach((move, index) => checkOwn(["actions", index], move));
+}

@@ -1,0 +1,48 @@
+import { rulesetOfMove } from "../../engine/registry.ts";
+import { say } from "../../engine/text.ts";
+import { adoptMoves } from "../../engine/validation/adopt-moves.ts";
+import { checkedCopy } from "../../engine/validation/check-shape.ts";
+import { fail, under } from "../../engine/validation/fault.ts";
+import { checkCount, isRecord } from "../../engine/validation/limits.ts";
+import { checkMoveSense } from "../../engine/validation/move-sense.ts";
+import { checkRulesetSense } from "../../engine/validation/ruleset-sense.ts";
+import { checkFormula, distinct } from "../../engine/validation/sense.ts";
+import { withoutSources } from "./based-on.ts";
+import { fileField, spellField } from "./file-fields.ts";
+import { FILE_FORMAT, type Homebrew, type HomebrewFile, type Spell } from "./homebrew.ts";
+
+export function checkSpell(value: unknown): Spell {
+  const spell = checkedCopy<Spell>(spellField, value);
+  if (!spell.damage) return spell;
+  checkFormula(["damage"], spell.damage);
+  checkFormula(["greater", "damage"], spell.greater?.damage || undefined);
+  return spell;
+}
+
+export function checkFormat(format: unknown): void {
+  if (typeof format === "number" && format > FILE_FORMAT)
+    fail(say("homebrew.newer", { format, known: FILE_FORMAT }), ["format"]);
+}
+
+/** Checks a whole file. Its moves may belong to its own rule set. */
+export function checkFile(value: unknown): Homebrew {
+  if (isRecord(value)) {
+    checkFormat(value.format);
+    const { moves, actions } = isRecord(value.ruleset) ? value.ruleset : {};
+    const lists = [value.moves, value.spells, moves, actions].filter(Array.isArray);
+    checkCount(lists.reduce((sum, list) => sum + list.length, 0));
+  }
+  const { format: _format, $schema: _schema, ...file } = checkedCopy<HomebrewFile>(fileField(), value);
+  const { ruleset, moves = [], spells = [] } = file;
+  if (ruleset) {
+    adoptMoves(ruleset);
+    under(["ruleset"], () => checkRulesetSense(ruleset));
+  }
+  distinct(["moves"], moves);
+  moves.forEach((move, index) => {
+    const own = (move.ruleset ?? move.basedOn ?? move.id).split(".")[0] === ruleset?.id;
+    under(["moves", index], () => checkMoveSense(move, own ? ruleset : rulesetOfMove(move)));
+  });
+  spells.forEach((spell, index) => under(["spells", index], () => checkSpell(spell)));
+  return withoutSources(file);
+}
