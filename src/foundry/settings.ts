@@ -8,7 +8,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "tirada.ruleset": string;
     "tirada.confirmEffects": boolean;
     "tirada.hideNames": boolean;
-    "tirada.guardianDice": string;
+    /** Each rule set that has a choice of dice has one of these. */
+    [dice: `tirada.${string}Dice`]: string;
   }
 }
 
@@ -23,7 +24,7 @@ export function registerSettings(): void {
     config: true,
     type: String,
     choices: rulesetChoices,
-    default: listRulesets()[0]?.id ?? "",
+    default: characterRulesets()[0]?.id ?? "",
   });
   game.settings.register("tirada", "confirmEffects", {
     name: "TIRADA.setting.confirmEffects.name",
@@ -49,14 +50,13 @@ export function listRulesetChoices(): Record<string, string> {
   return rulesetChoices;
 }
 
-/** The rule set that new characters get. */
+/** The rule set that new characters get. If the chosen one has gone, it is the first that characters can play. */
 export function worldRuleset(): Ruleset | undefined {
-  return findRuleset(game.settings.get("tirada", "ruleset")) ?? listRulesets()[0];
+  return findRuleset(game.settings.get("tirada", "ruleset")) ?? characterRulesets()[0];
 }
 
-/** Only the shipped key is known to the typings. A module's rule set gets one of the same form. */
-function diceKey(ruleset: string): "guardianDice" {
-  return `${ruleset}Dice` as "guardianDice";
+function diceKey(ruleset: string): `${string}Dice` {
+  return `${ruleset}Dice`;
 }
 
 /** Gives each rule set that has a choice of dice a setting. Modules must have added theirs by now. */

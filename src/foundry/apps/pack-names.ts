@@ -1,10 +1,17 @@
-import { nameOf } from "../data/shipped-text.ts";
-import { tableName } from "../../games/eidos/foundry/table-text.ts";
+import { nameOf, type Named } from "../data/shipped-text.ts";
+import { listFeatures } from "../../engine/feature.ts";
 import { inWords, t } from "../words.ts";
 import { shippedPacks } from "./welcome/shipped-documents.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Entry = Pack["index"]["contents"][number];
+
+declare module "../../engine/feature.ts" {
+  interface Feature {
+    /** The name to list for a document in the system's packs, where its shipped name is not enough. */
+    packEntryName?(entry: Named, documentName: string): string | undefined;
+  }
+}
 
 const FIELD = "flags.tirada";
 const TYPES = ["Actor", "Item", "JournalEntry", "RollTable"] as const;
@@ -12,7 +19,8 @@ const TYPES = ["Actor", "Item", "JournalEntry", "RollTable"] as const;
 /** Says whether the name changed. */
 function translateEntry(pack: Pack, entry: Entry): boolean {
   const before = entry.name;
-  entry.name = pack.documentName === "RollTable" ? tableName(entry) : inWords(nameOf(entry));
+  const names = listFeatures().map((feature) => feature.packEntryName?.(entry, pack.documentName));
+  entry.name = names.find(Boolean) ?? inWords(nameOf(entry));
   return entry.name !== before;
 }
 
@@ -60,8 +68,8 @@ export function registerPackNames(): void {
 
   // Foundry puts the stored names back whenever it indexes a pack again.
   Hooks.on("renderCompendium", (list) => {
-    const { collection } = list as unknown as { collection: Pack };
-    if (!TYPES.some((type) => type === collection.documentName)) return;
+    const collection = game.packs.find((pack) => pack === Reflect.get(list, "collection"));
+    if (!collection || !TYPES.some((type) => type === collection.documentName)) return;
     void translateIndex(collection).then((changed) => (changed ? list.render() : undefined));
   });
 }

@@ -1,5 +1,4 @@
 import { t } from "../words.ts";
-import { registerChart } from "../../games/eidos/foundry/register-chart.ts";
 import { registerPackNames } from "./pack-names.ts";
 
 function shippedPage([, id = ""]: RegExpMatchArray): HTMLElement | null {
@@ -31,6 +30,5 @@ export function registerShippedText(): void {
     onRender: translatePages,
   };
   CONFIG.TextEditor.enrichers.push(config);
-  registerChart();
   registerPackNames();
 }

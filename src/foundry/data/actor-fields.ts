@@ -1,30 +1,24 @@
 import {
   bookkeeping,
   keyed,
+  limit,
   list,
   text,
   whole,
   type Bookkeeping,
+  type LimitField,
   type ListField,
   type TextField,
   type WholeField,
 } from "./fields.ts";
 
-type MaxField = foundry.data.fields.NumberField<{
-  required: true;
-  nullable: true;
-  integer: true;
-  min: 0;
-  initial: null;
-}>;
-
 export type ActorSchema = Bookkeeping & {
   /**
-   * Resources by id. A `max` of null means the rule set's own. A `value` is stored below 0 when some of what an effect
-   * adds has been used, and is never shown so.
+   * Resources by id. A `max` of null means the rule set's own. A stored `value` can be negative: with 0 stored and an
+   * Active Effect that adds 3, spending 1 stores −1. It is never shown below 0.
    */
   resources: foundry.data.fields.TypedObjectField<
-    foundry.data.fields.SchemaField<{ value: WholeField; max: MaxField }>
+    foundry.data.fields.SchemaField<{ value: WholeField; max: LimitField }>
   >;
   armour: WholeField;
   damage: TextField;
@@ -34,11 +28,10 @@ export type ActorSchema = Bookkeeping & {
 
 /** What characters and NPCs have in common. */
 export function actorFields(): ActorSchema {
-  const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
-  const max = new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null });
+  const { HTMLField, SchemaField } = foundry.data.fields;
   return {
     ...bookkeeping(),
-    resources: keyed(new SchemaField({ value: whole(), max })),
+    resources: keyed(new SchemaField({ value: whole(), max: limit() })),
     armour: whole(0, 0),
     damage: text("1d6"),
     carried: list(),

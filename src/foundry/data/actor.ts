@@ -1,4 +1,6 @@
-import { icon } from "../icons.ts";
+import { listFeatures } from "../../engine/feature.ts";
+import { reportFailure } from "../set-up-member.ts";
+import { actorIcon } from "../icons.ts";
 import { warnOnRefusal } from "../notify.ts";
 import { inWords } from "../words.ts";
 import { AffectedActor } from "./affected-actor.ts";
@@ -14,7 +16,7 @@ interface WithBefore {
 
 export class TiradaActor extends AffectedActor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = icon(data?.type && data.type in (game.system.documentTypes.Actor ?? {}) ? data.type : "npc");
+    const img = actorIcon(data?.type ?? "npc", data?.system);
     return { img, texture: { src: img } };
   }
 
@@ -22,6 +24,16 @@ export class TiradaActor extends AffectedActor {
     super.prepareBaseData();
     // An actor in the world has one name for everyone, as its tokens and cards do.
     if (this.pack) this.name = inWords(nameOf(this._source));
+    for (const { id, prepareBaseData } of listFeatures()) {
+      if (prepareBaseData) reportFailure(id, () => prepareBaseData(this));
+    }
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    for (const { id, prepareDerivedData } of listFeatures()) {
+      if (prepareDerivedData) reportFailure(id, () => prepareDerivedData(this));
+    }
   }
 
   /** Core would save the prepared value, and so make an Active Effect permanent. A bar also keeps to the rules' limits. */

@@ -1,6 +1,6 @@
 import { countPaths, isAffected } from "./stored-values.ts";
 
-/** An actor whose resources and clocks can be stored below 0, to use up what an Active Effect adds to them. */
+/** An actor whose resources and other counters can be stored below 0, to use up what an Active Effect adds to them. */
 export class AffectedActor extends Actor {
   /** Comes after `super`, as v14 applies its last effects there. */
   override prepareData(): void {

@@ -5,10 +5,6 @@ import { MoveData } from "./move-data.ts";
 import { moveOf } from "./move-of.ts";
 import { nameOf } from "./shipped-text.ts";
 
-function iconFor(item: Item, data: object = item): string {
-  return itemIcon(item.type, foundry.utils.getProperty(data, "system.kind"));
-}
-
 export class TiradaItem extends Item {
   override prepareBaseData(): void {
     super.prepareBaseData();
@@ -22,7 +18,7 @@ export class TiradaItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!data.img) this.updateSource({ img: iconFor(this) });
+    if (!data.img) this.updateSource({ img: itemIcon(this.type, this.system) });
   }
 
   protected override async _preUpdate(
@@ -31,9 +27,10 @@ export class TiradaItem extends Item {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    // A mount that is made a boat gets a boat's icon, unless someone has chosen its picture.
-    const usual = [this.img, changed.img ?? this.img].every((img) => img === iconFor(this));
-    if (usual && foundry.utils.getProperty(changed, "system.kind")) changed.img = iconFor(this, changed);
+    // Where the usual picture depends on the item's data, it follows an edit, unless someone has chosen another.
+    const before = itemIcon(this.type, this.system);
+    const after = itemIcon(this.type, { ...this.system, ...changed.system });
+    if (after !== before && this.img === before && (changed.img ?? before) === before) changed.img = after;
   }
 }
 

@@ -1,12 +1,22 @@
 import { FORMAT } from "../format.ts";
 import { isV14 } from "../version.ts";
 
-const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, StringField, TypedObjectField } = foundry.data.fields;
 
 export { FORMAT };
 
 type WholeField = foundry.data.fields.NumberField<{ required: true; nullable: false; integer: true; initial: number }>;
-type TextField = foundry.data.fields.StringField<{ required: true; blank: true; initial: string }>;
+type LimitField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: true;
+  integer: true;
+  min: 0;
+  initial: null;
+}>;
+type TextOptions = { required: true; blank: true; initial: string };
+type TextField = foundry.data.fields.StringField<TextOptions>;
+type FlagField = foundry.data.fields.BooleanField<{ initial: boolean }>;
+type AnyField = foundry.data.fields.DataField.Any;
 type ListField = foundry.data.fields.ArrayField<foundry.data.fields.ObjectField>;
 
 export function whole(initial = 0, min?: number): WholeField {
@@ -20,16 +30,17 @@ export function text(initial = ""): TextField {
 
 /** One of a few ids, the first by default. */
 export function choice(...choices: [string, ...string[]]): TextField {
-  return new StringField({
-    required: true,
-    blank: choices.includes(""),
-    choices,
-    initial: choices[0],
-  }) as unknown as TextField;
+  const options = { required: true, blank: choices.includes(""), choices, initial: choices[0] };
+  return new StringField(options as TextOptions);
 }
 
-export function flag(initial = false): foundry.data.fields.BooleanField<{ initial: boolean }> {
+export function flag(initial = false): FlagField {
   return new BooleanField({ initial });
+}
+
+/** A whole number that is not negative, or null for none. */
+export function limit(): LimitField {
+  return new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null });
 }
 
 /** Plain data whose shape the rules define. A list is always written whole, so nothing stale is merged into it. */
@@ -37,23 +48,16 @@ export function list(): ListField {
   return new ArrayField(new ObjectField());
 }
 
-const TypedObjectField = foundry.data.fields.TypedObjectField as unknown as new (element: object) => {
-  element: { _getField(path: string[]): unknown };
-  _getField(path: string[], ...rest: unknown[]): unknown;
-};
-
 /** In v13, `getField` finds nothing under a key (Foundry issue 13286). Token bars and effects look their field up. */
-class KeyedField extends TypedObjectField {
-  override _getField(path: string[], ...rest: unknown[]): unknown {
-    return super._getField([...path], ...rest) ?? this.element._getField(path.slice(1));
+class KeyedField<T extends AnyField> extends TypedObjectField<T> {
+  protected override _getField(path: string[]): AnyField | undefined {
+    return super._getField([...path]) ?? this.element["_getField"](path.slice(1));
   }
 }
 
 /** Values of one kind by their ids, which may not contain dots. */
-export function keyed<T extends foundry.data.fields.DataField.Any>(
-  element: T,
-): foundry.data.fields.TypedObjectField<T> {
-  return new (isV14() ? TypedObjectField : KeyedField)(element) as unknown as foundry.data.fields.TypedObjectField<T>;
+export function keyed<T extends AnyField>(element: T): foundry.data.fields.TypedObjectField<T> {
+  return isV14() ? new TypedObjectField(element) : new KeyedField(element);
 }
 
 /** What every actor and item stores. */
@@ -62,4 +66,4 @@ export function bookkeeping(): { format: WholeField; receipts: ListField } {
 }
 
 export type Bookkeeping = ReturnType<typeof bookkeeping>;
-export type { ListField, TextField, WholeField };
+export type { FlagField, LimitField, ListField, TextField, WholeField };

@@ -1,8 +1,8 @@
-import { worldRuleset } from "../settings.ts";
 import { findRuleset } from "../../engine/registry.ts";
+import { worldRuleset } from "../settings.ts";
+import { findActorType } from "./feature-types.ts";
 import { moveItemData } from "./move-of.ts";
 import { NPC_HEALTH } from "./npc-data.ts";
-import { CLOCK_SEGMENTS } from "../../features/party/foundry/party-data.ts";
 
 interface Given {
   type?: string;
@@ -10,36 +10,22 @@ interface Given {
   system?: { ruleset?: string };
 }
 
-function token(linked: boolean, health: string): object {
+/** A new actor's prototype token. `health` is the id of the resource that its bar shows, if it has one. */
+export function tokenDefaults(side: "player" | "foe", health?: string): object {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
-    actorLink: linked,
-    disposition: linked ? FRIENDLY : HOSTILE,
+    actorLink: side === "player",
+    disposition: side === "player" ? FRIENDLY : HOSTILE,
     displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
     displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-    bar1: { attribute: `resources.${health}` },
-    sight: { enabled: linked },
+    bar1: { attribute: health ? `resources.${health}` : null },
+    sight: { enabled: side === "player" },
   };
 }
 
-/** What a new actor starts with, wherever its creator has not said otherwise. */
-export function newActorData(given: Given): object {
-  if (given.type === "party") {
-    const clocks = { investigation: { name: "", value: 0, max: CLOCK_SEGMENTS, secret: false } };
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-    return {
-      ownership,
-      system: { clocks },
-      prototypeToken: { actorLink: true, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER, sight: { enabled: true } },
-    };
-  }
-  if (given.type === "traveller") return { prototypeToken: { ...token(true, ""), bar1: { attribute: null } } };
-  if (given.type !== "character") {
-    const resources = { hp: { value: NPC_HEALTH, max: NPC_HEALTH } };
-    return { system: { resources }, prototypeToken: token(false, "hp") };
-  }
+function newCharacterData(given: Given): object {
   const ruleset = given.system?.ruleset ? findRuleset(given.system.ruleset) : worldRuleset();
-  if (!ruleset) return { prototypeToken: token(true, "hp") };
+  if (!ruleset) return { prototypeToken: tokenDefaults("player", "hp") };
   const resources = Object.fromEntries(
     ruleset.resources.map(({ id, start, max = null }) => [id, { value: start, max }]),
   );
@@ -47,7 +33,15 @@ export function newActorData(given: Given): object {
   const items = ruleset.moves.map((move) => ({ ...moveItemData(move), _id: foundry.utils.randomID() }));
   return {
     system: { ruleset: ruleset.id, resources, ...(ruleset.damage && { damage: ruleset.damage }) },
-    prototypeToken: token(true, ruleset.health ?? "hp"),
+    prototypeToken: tokenDefaults("player", ruleset.health ?? "hp"),
     ...(!given.items && { items }),
   };
+}
+
+/** What a new actor starts with, wherever its creator has not said otherwise. */
+export function newActorData(given: Given): object {
+  if (given.type === "character") return newCharacterData(given);
+  if (given.type !== "npc") return findActorType(given.type ?? "")?.defaults?.() ?? {};
+  const resources = { hp: { value: NPC_HEALTH, max: NPC_HEALTH } };
+  return { system: { resources }, prototypeToken: tokenDefaults("foe", "hp") };
 }

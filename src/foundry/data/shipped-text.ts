@@ -7,7 +7,7 @@ export interface Shipped {
   name?: string;
 }
 
-interface Named {
+export interface Named {
   name?: string | null;
   flags?: object;
 }

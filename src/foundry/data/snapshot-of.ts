@@ -1,19 +1,19 @@
 import { worldRuleset } from "../settings.ts";
-import { t } from "../words.ts";
+import { listFeatures } from "../../engine/feature.ts";
 import { findRuleset } from "../../engine/registry.ts";
 import type { ActorData, ItemData, ActorSnapshot, ItemSnapshot } from "../../engine/actor-snapshot.ts";
-import type { Bond } from "../../features/bonds/rules/bonds.ts";
 import type { World } from "../../engine/world.ts";
 import type { StoredValue } from "../../engine/stored-value.ts";
+import { findActorType } from "./feature-types.ts";
 import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
 import { statesOf } from "./state-effects.ts";
 import { storedValues } from "./stored-values.ts";
 
-function plain<T>(system: unknown): T {
-  const { notes, description, receipts, definition, ...rest } = (
-    system as { toObject(source: boolean): Record<string, unknown> }
-  ).toObject(false);
+/** A document's `system` as plain data, less what the rules never read. One whose game is missing has no data model. */
+function plain<T>(system: object): T {
+  const shown: object = system instanceof foundry.abstract.TypeDataModel ? system.toObject(false) : system;
+  const { notes, description, receipts, definition, setAside, ...rest }: Record<string, unknown> = { ...shown };
   return JSON.parse(JSON.stringify(rest)) as T;
 }
 
@@ -24,24 +24,11 @@ export function itemSnapshotOf(item: Item.Implementation): ItemSnapshot {
 }
 
 function systemOf(actor: Actor.Implementation): ActorData {
-  const lacking: ActorData = {
-    ruleset: "",
-    attributes: {},
-    resources: {},
-    armour: 0,
-    damage: "",
-    carried: [],
-    bonds: [],
-  };
-  const system = { ...lacking, ...plain<Partial<ActorData>>(actor.system) };
+  const lacking = { ruleset: "", attributes: {}, resources: {}, armour: 0, damage: "", carried: [] };
+  const system: ActorData = Object.assign(lacking, plain<ActorData>(actor.system));
   const attributes = findRuleset(system.ruleset)?.attributes;
   if (attributes) system.attributes = Object.fromEntries(attributes.map((id) => [id, system.attributes[id] ?? 0]));
-  system.bonds = system.bonds.map((bond: Bond & { key?: string }) => ({
-    ...bond,
-    text: (bond.key && t(bond.key)) || bond.text,
-  }));
-  // A member who has been deleted holds no position.
-  if (system.members) system.members = system.members.filter(({ uuid }) => findActor(uuid));
+  for (const feature of listFeatures()) feature.completeSnapshot?.(system, actor);
   return system;
 }
 
@@ -78,7 +65,7 @@ export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
 
 /** Whether an actor is of a type that a player plays. */
 export function isPlayable({ type }: { type: string }): boolean {
-  return type === "character" || type === "traveller";
+  return type === "character" || findActorType(type)?.playable === true;
 }
 
 export function playerCharacters(): Actor.Implementation[] {

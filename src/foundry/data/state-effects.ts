@@ -1,7 +1,7 @@
 import { derivedId } from "../../engine/derived-id.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { statesRulesetOfActor } from "./actor-ruleset.ts";
-import { ALWAYS_SHOWN, statusOf } from "./statuses.ts";
+import { allLooksOfState, ALWAYS_SHOWN, lookOfState } from "./statuses.ts";
 
 type Owner = Actor.Implementation;
 type Effect = ActiveEffect.Implementation;
@@ -35,7 +35,7 @@ export function statesOf(actor: Owner): ActorSnapshot["states"] {
 
 /** Gives an actor one more level of a state, with its icon on the token. `more` is added to the effect's data. */
 export async function addState(actor: Owner, state: string, more: object = {}): Promise<Effect[]> {
-  const { name, img } = statusOf(state, statesRulesetOfActor(actor));
+  const { name, img } = lookOfState(state, statesRulesetOfActor(actor));
   // Foundry throws on a status that it does not list, as when an undo restores one of a deleted rule set.
   const data = CONFIG.statusEffects.some(({ id }) => id === state)
     ? (await ActiveEffect.implementation.fromStatusEffect(state)).toObject()
@@ -53,12 +53,9 @@ function isBare(effect: Effect): boolean {
   const changes = has("system.changes") ?? has("changes");
   const units = has("duration.units") ? ["value", "expiry"] : ["seconds", "rounds", "turns"];
   const timed = units.some((key) => has(`duration.${key}`));
-  const { name, img } = statusOf(
-    state,
-    effect.parent instanceof Actor ? statesRulesetOfActor(effect.parent) : undefined,
-  );
-  // Its name is in the language of whoever made it, so either will do.
-  return !(Array.isArray(changes) && changes.length) && !timed && (effect.img === img || effect.name === name);
+  // Its name is in the language of whoever made it, so the usual picture is enough.
+  const looksUsual = allLooksOfState(state).some(({ name, img }) => effect.img === img || effect.name === name);
+  return !(Array.isArray(changes) && changes.length) && !timed && looksUsual;
 }
 
 /** What ends some of an effect's states and keeps the rest of it. */

@@ -1,32 +1,52 @@
+import { stateLabel } from "../../engine/labels.ts";
+import { listRulesets } from "../../engine/registry.ts";
 import { stateIcon } from "../icons.ts";
 import { worldRuleset } from "../settings.ts";
 import { inWords } from "../words.ts";
-import { stateLabel } from "../../engine/labels.ts";
-import { findState, listRulesets } from "../../engine/registry.ts";
+import { statesRulesetOfActor } from "./actor-ruleset.ts";
 
 /** Unless told to show it always, v14 draws an effect's icon on a token only if it has a duration. v13 drops the key. */
 export const ALWAYS_SHOWN = { showIcon: 2 };
 
-/** A state as Foundry's list of statuses holds it. That list has one entry for an id, so it gets the world's rule set's. */
-export function statusOf(id: string, ruleset = worldRuleset()?.id): { id: string; name: string; img: string } {
-  return {
-    id,
-    name: inWords(stateLabel(id, ruleset)),
-    img: findState(id, ruleset)?.icon ?? stateIcon(id),
-    ...ALWAYS_SHOWN,
-  };
+export interface StateLook {
+  name: string;
+  img: string;
+}
+
+/** A state's name and picture in one rule set. Two rule sets may each have a state of one id. */
+export function lookOfState(id: string, ruleset: string | undefined): StateLook {
+  return { name: inWords(stateLabel(id, ruleset)), img: stateIcon(id, ruleset) };
+}
+
+/** Each name and picture that an effect may have been given for a state, under any rule set. */
+export function allLooksOfState(id: string): StateLook[] {
+  const owners = listRulesets().filter(({ states }) => states.some((state) => state.id === id));
+  return owners.length ? owners.map((owner) => lookOfState(id, owner.id)) : [lookOfState(id, undefined)];
 }
 
 /** Every state that has been listed, even of a rule set that has since been deleted. */
 export const listedStates = new Set<string>();
 
-/** Lists every rule set's states as statuses, each in place of any with its id. */
+/** Lists every rule set's states as statuses. The list has one entry for an id, which gets the look of the world's. */
 export function registerStatuses(): void {
   const ids = new Set(listRulesets().flatMap(({ states }) => states.map(({ id }) => id)));
   // In v14 the list is also keyed by id, and keeps its keys right only if it is assigned whole or pushed to.
   CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => !ids.has(id));
   for (const id of ids) {
-    CONFIG.statusEffects.push(statusOf(id));
+    CONFIG.statusEffects.push({ id, ...lookOfState(id, worldRuleset()?.id), ...ALWAYS_SHOWN });
     listedStates.add(id);
   }
+}
+
+/**
+ * Gives a new state the name and picture that its actor's rule set has for it. The token HUD, `toggleStatusEffect` and
+ * modules all make the effect from Foundry's one list. An effect with a name or picture of its own is left alone.
+ */
+export function nameNewStates(): void {
+  Hooks.on("preCreateActiveEffect", (effect) => {
+    const [state, another] = effect.statuses;
+    if (!state || another || !listedStates.has(state) || !(effect.parent instanceof Actor)) return;
+    const isUsual = allLooksOfState(state).some(({ name, img }) => effect.name === name && effect.img === img);
+    if (isUsual) effect.updateSource(lookOfState(state, statesRulesetOfActor(effect.parent)));
+  });
 }

@@ -1,10 +1,12 @@
 import type { StoredValue } from "../../engine/stored-value.ts";
+import { listActorTypes } from "./feature-types.ts";
 
 type Owner = Actor.Implementation;
 
-/** The paths under `system` of an actor's resources and clocks, which are never shown below 0. */
+/** The paths under `system` of an actor's resources and other counters, which are never shown below 0. */
 export function countPaths(system: object): string[] {
-  return ["resources", "clocks"].flatMap((group) =>
+  const counters = listActorTypes().flatMap(([, type]) => type?.counters ?? []);
+  return ["resources", ...counters].flatMap((group) =>
     Object.keys(foundry.utils.getProperty(system, group) ?? {}).map((id) => `${group}.${id}.value`),
   );
 }

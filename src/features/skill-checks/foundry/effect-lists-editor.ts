@@ -1,3 +1,4 @@
+import type { FeatureMenu } from "../../../foundry/apps/settings/feature-settings.ts";
 import { effectLists } from "./check-settings.ts";
 import { storeSetting } from "../../../foundry/format.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
@@ -22,7 +23,7 @@ export class EffectListsEditor extends FormWindow {
   };
 
   static override PARTS = {
-    body: { template: "systems/tirada/templates/settings/effect-lists.hbs", scrollable: [".lists"] },
+    body: { template: "systems/tirada/templates/skill-checks/effect-lists.hbs", scrollable: [".lists"] },
   };
 
   readonly #draft = effectLists();
@@ -96,3 +97,12 @@ export class EffectListsEditor extends FormWindow {
     }
   }
 }
+
+export const effectListsMenu: FeatureMenu = {
+  name: "TIRADA.effectLists.name",
+  label: "TIRADA.effectLists.open",
+  hint: "TIRADA.effectLists.hint",
+  icon: "fa-solid fa-list",
+  restricted: true,
+  type: EffectListsEditor,
+};

@@ -1,4 +1,11 @@
-import { bookkeeping, text, whole, type Bookkeeping, type TextField, type WholeField } from "../../../foundry/data/fields.ts";
+import {
+  bookkeeping,
+  text,
+  whole,
+  type Bookkeeping,
+  type TextField,
+  type WholeField,
+} from "../../../foundry/data/fields.ts";
 
 type SkillSchema = Bookkeeping & {
   /** The stable id that talents, requests and links name it by. Every copy keeps it. */
@@ -9,6 +16,12 @@ type SkillSchema = Bookkeeping & {
 };
 
 type Model = foundry.abstract.TypeDataModel<SkillSchema, Item.Implementation>;
+
+declare module "../../../foundry/data/feature-types.ts" {
+  interface ItemModels {
+    skill: typeof SkillData;
+  }
+}
 
 export class SkillData extends foundry.abstract.TypeDataModel<SkillSchema, Item.Implementation> {
   static override defineSchema(): SkillSchema {

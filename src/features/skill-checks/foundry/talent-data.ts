@@ -1,4 +1,12 @@
-import { bookkeeping, flag, text, whole, type Bookkeeping, type TextField, type WholeField } from "../../../foundry/data/fields.ts";
+import {
+  bookkeeping,
+  flag,
+  text,
+  whole,
+  type Bookkeeping,
+  type TextField,
+  type WholeField,
+} from "../../../foundry/data/fields.ts";
 
 type TalentSchema = Bookkeeping & {
   /** The keys of the skills that it adds to. */
@@ -8,6 +16,12 @@ type TalentSchema = Bookkeeping & {
   always: ReturnType<typeof flag>;
   description: foundry.data.fields.HTMLField;
 };
+
+declare module "../../../foundry/data/feature-types.ts" {
+  interface ItemModels {
+    talent: typeof TalentData;
+  }
+}
 
 export class TalentData extends foundry.abstract.TypeDataModel<TalentSchema, Item.Implementation> {
   static override defineSchema(): TalentSchema {

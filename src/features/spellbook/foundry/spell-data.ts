@@ -1,5 +1,6 @@
 import { mayGoAhead } from "./may-go-ahead.ts";
 import { warn } from "../../../foundry/notify.ts";
+import { featuresOf } from "../../../engine/feature.ts";
 import { findRuleset } from "../../../engine/registry.ts";
 import type { Aspect } from "../rules/spellbook.ts";
 import { whyNotWrite } from "../rules/spellbook.ts";
@@ -15,6 +16,12 @@ type SpellSchema = Bookkeeping &
   };
 
 type Model = foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation>;
+
+declare module "../../../foundry/data/feature-types.ts" {
+  interface ItemModels {
+    spell: typeof SpellData;
+  }
+}
 
 export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation> {
   static override defineSchema(): SpellSchema {
@@ -38,7 +45,8 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
     const { actor } = this.parent;
     if (!actor) return;
     const snapshot = snapshotOf(actor);
-    if (findRuleset(snapshot.system.ruleset)?.spells) return mayGoAhead(whyNotWrite(snapshot, this.domain));
+    const hasSpellbook = featuresOf(findRuleset(snapshot.system.ruleset)).some(({ id }) => id === "spellbook");
+    if (hasSpellbook) return mayGoAhead(whyNotWrite(snapshot, this.domain));
     warn(say("spellbook.none", { name: snapshot.name }));
     return false;
   }

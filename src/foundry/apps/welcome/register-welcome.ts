@@ -1,4 +1,5 @@
-import { lazyMenu } from "../settings/lazy-menu.ts";
+import { menuOpener } from "../settings/menu-opener.ts";
+import { WelcomeWindow } from "./welcome-window.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -8,7 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 /** Greets the GM of a world that has no actors. The settings open the same window at any time. */
 export function registerWelcome(): void {
-  const Menu = lazyMenu(async () => (await import("./welcome-window.ts")).WelcomeWindow);
+  const Menu = menuOpener(() => WelcomeWindow);
   game.settings.register("tirada", "greeted", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.registerMenu("tirada", "welcome", {
     name: "TIRADA.welcome.menu",

@@ -4,12 +4,29 @@ import { derivedId } from "../../../engine/derived-id.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { textOf } from "../../../engine/text.ts";
-import { partyHolding } from "../../../features/party/foundry/party-members.ts";
+import { listFeatures } from "../../../engine/feature.ts";
 import { allOrNothing, type Step } from "./all-or-nothing.ts";
 import { exampleTable } from "./example-tables.ts";
-import { type ExampleActor } from "../../../engine/game.ts";
+import type { ExampleActor } from "../../../engine/game.ts";
 import { setScene, type Seated } from "./set-scene.ts";
 import { shippedDocument } from "./shipped-documents.ts";
+
+/** An example table that is being set. */
+export interface ExampleTable {
+  ruleset: Ruleset;
+  /** The rule set's name, in the GM's language. */
+  title: string;
+  characters: Actor.Implementation[];
+  /** Makes a write, which is taken back if the table cannot be finished. */
+  step: Step;
+}
+
+declare module "../../../engine/feature.ts" {
+  interface Feature {
+    /** Adds what it needs to any game's example table, once the actors are there. A table may be set twice. */
+    setExampleTable?(table: ExampleTable): Promise<void>;
+  }
+}
 
 /** With more than two players the characters go round in turn, so that as many as possible get one. */
 function ownerOf(example: ExampleActor, cast: ExampleActor[]): User.Implementation | undefined {
@@ -45,21 +62,6 @@ async function seat(step: Step, { from }: ExampleActor, owner?: User.Implementat
   return actor;
 }
 
-async function gather(step: Step, ruleset: string, title: string, seated: Seated[]): Promise<void> {
-  const _id = derivedId(`example ${ruleset} party`);
-  const members = seated
-    .filter(({ player, actor }) => player && !partyHolding(actor))
-    .map(({ actor }) => ({ uuid: actor.uuid, position: "main" }));
-  if (game.actors.has(_id) || !members.length) return;
-  const usual = t("clock.party");
-  const name = game.actors.getName(usual) ? `${usual} (${title})` : usual;
-  await step(
-    name,
-    () => Actor.implementation.create({ _id, type: "party", name, system: { members } }, { keepId: true }),
-    (party) => party.delete(),
-  );
-}
-
 async function makeDefault(step: Step, { id, actorType }: Ruleset): Promise<void> {
   const current = (): string => game.settings.get("tirada", "ruleset");
   const set = async (value: string): Promise<boolean> => {
@@ -84,7 +86,9 @@ export async function setTable(ruleset: Ruleset): Promise<void> {
   await allOrNothing(async (step) => {
     const seated: Seated[] = [];
     for (const each of cast ?? []) seated.push({ ...each, actor: await seat(step, each, ownerOf(each, cast ?? [])) });
-    await gather(step, ruleset.id, title, seated);
+    const characters = seated.filter(({ player }) => player).map(({ actor }) => actor);
+    for (const feature of cast ? listFeatures() : [])
+      await feature.setExampleTable?.({ ruleset, title, characters, step });
     const show = cast && (await setScene(step, ruleset.id, title, seated));
     await makeDefault(step, ruleset);
     // Last, since it moves every player.

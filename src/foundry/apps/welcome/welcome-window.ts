@@ -1,4 +1,4 @@
-import { icon } from "../../icons.ts";
+import { gameIcon, icon } from "../../icons.ts";
 import { inform, reasonOf, warnOnRefusal } from "../../notify.ts";
 import { inWords, t } from "../../words.ts";
 import { findRuleset, listRulesets } from "../../../engine/registry.ts";
@@ -7,7 +7,7 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { say, textOf } from "../../../engine/text.ts";
 import { exampleTable } from "./example-tables.ts";
 import { setTable } from "./set-table.ts";
-import { shippedDocument } from "./shipped-documents.ts";
+import { findPackDocument } from "./shipped-documents.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,8 +20,8 @@ function choiceOf(ruleset: Ruleset): object {
   return {
     id,
     name: inWords(textOf(ruleset, "name")) || id,
-    about: first ? t(`welcome.about.${id}`) : inWords(textOf(ruleset, "description")) || summary,
-    img: icon(first?.from ?? "tirada"),
+    about: t(`welcome.about.${id}`) || inWords(textOf(ruleset, "description")) || summary,
+    img: (first && gameIcon(first.from)) ?? icon("tirada"),
     action: t(first ? "welcome.setTable" : "welcome.use"),
   };
 }
@@ -67,6 +67,6 @@ export class WelcomeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     }
     await this.close();
     if (!exampleTable(id)) return;
-    await warnOnRefusal(async () => (await shippedDocument("JournalEntry", `${id}.rules`)).sheet?.render(true));
+    await warnOnRefusal(async () => (await findPackDocument("JournalEntry", `${id}.rules`))?.sheet?.render(true));
   }
 }

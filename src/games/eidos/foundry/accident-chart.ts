@@ -7,7 +7,7 @@ import { effectsInWords, whoLabel } from "../rules/explain.ts";
 import { DRIFTS, EVENTS } from "../rules/rolls.ts";
 import { onPress } from "../../../foundry/apps/links/on-press.ts";
 
-const TEMPLATE = "systems/tirada/templates/accident-chart.hbs";
+const TEMPLATE = "systems/tirada/templates/eidos/accident-chart.hbs";
 
 function chartView(): Record<string, unknown> {
   const entered = enteredRows();

@@ -1,3 +1,5 @@
+import type { DocumentType } from "../../../foundry/data/feature-types.ts";
+import { icon } from "../../../foundry/icons.ts";
 import { CONVEYANCES } from "../rules/traveller.ts";
 import { bookkeeping, choice, flag, text, type Bookkeeping, type TextField } from "../../../foundry/data/fields.ts";
 
@@ -6,6 +8,12 @@ type ConveyanceSchema = Bookkeeping &
     flies: ReturnType<typeof flag>;
     description: foundry.data.fields.HTMLField;
   };
+
+declare module "../../../foundry/data/feature-types.ts" {
+  interface ItemModels {
+    conveyance: typeof ConveyanceData;
+  }
+}
 
 /** A mount or a vehicle. `animal` is the kind of a mount, or of a cart's draught animal. */
 export class ConveyanceData extends foundry.abstract.TypeDataModel<ConveyanceSchema, Item.Implementation> {
@@ -20,3 +28,10 @@ export class ConveyanceData extends foundry.abstract.TypeDataModel<ConveyanceSch
     };
   }
 }
+
+const ICON_BY_KIND: Record<string, string> = { mount: "mount", boat: "eidos.dorna", submarine: "eidos.submarine" };
+
+export const conveyanceType: DocumentType = {
+  model: ConveyanceData,
+  icon: ({ kind }) => icon(ICON_BY_KIND[String(kind)] ?? "conveyance"),
+};

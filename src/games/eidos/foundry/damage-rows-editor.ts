@@ -1,3 +1,4 @@
+import type { FeatureMenu } from "../../../foundry/apps/settings/feature-settings.ts";
 import { enteredRows, enterRows } from "./entered-rows.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
 import { inWords, t } from "../../../foundry/words.ts";
@@ -32,7 +33,7 @@ export class DamageRowsEditor extends FormWindow {
   };
 
   static override PARTS = {
-    body: { template: "systems/tirada/templates/settings/damage-rows.hbs", scrollable: [".lists"] },
+    body: { template: "systems/tirada/templates/eidos/damage-rows.hbs", scrollable: [".lists"] },
   };
 
   #draft = asTyped(enteredRows() ?? HOUSE_ROWS);
@@ -98,3 +99,12 @@ export class DamageRowsEditor extends FormWindow {
     }
   }
 }
+
+export const damageRowsMenu: FeatureMenu = {
+  name: "TIRADA.damageRows.name",
+  label: "TIRADA.damageRows.open",
+  hint: "TIRADA.damageRows.hint",
+  icon: "fa-solid fa-table-list",
+  restricted: true,
+  type: DamageRowsEditor,
+};

@@ -1,3 +1,4 @@
+import type { FeatureSetting } from "../../../foundry/apps/settings/feature-settings.ts";
 import { checkRows, type DamageRow } from "../rules/damage-rows.ts";
 import { readStored, storeSetting } from "../../../foundry/format.ts";
 
@@ -7,10 +8,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-export function registerDamageRows(): void {
-  // It is the world's, since a system update overwrites the compendiums.
-  game.settings.register("tirada", "damageRows", { scope: "world", config: false, type: Object, default: {} });
-}
+/** The rows are a setting of the world, since a system update overwrites the compendiums. */
+export const damageRowsSetting: FeatureSetting = {
+  scope: "world",
+  config: false,
+  type: Object,
+  default: {},
+  versioned: true,
+};
 
 /** The rows that the GM has entered, or nothing while the house default stands. */
 export function enteredRows(): DamageRow[] | undefined {

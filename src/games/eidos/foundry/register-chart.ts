@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/words.ts";
+import { drawChart } from "./accident-chart.ts";
 
 /** Turns `@TiradaChart` into the accident chart. Enriched text may be stored, so it gets only the chart's name. */
 export function registerChart(): void {
@@ -6,7 +7,7 @@ export function registerChart(): void {
     id: "tirada-chart",
     pattern: /@TiradaChart\b/g,
     enricher: () => Object.assign(document.createElement("span"), { textContent: t("eidos.rules.chart.name") }),
-    onRender: (wrapper: HTMLElement) => void import("./accident-chart.ts").then(({ drawChart }) => drawChart(wrapper)),
+    onRender: (wrapper: HTMLElement) => void drawChart(wrapper),
   };
   CONFIG.TextEditor.enrichers.push(config);
 }

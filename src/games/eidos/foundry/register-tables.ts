@@ -1,5 +1,6 @@
 import { TiradaRollTable, TiradaTableResult } from "./table-documents.ts";
-import { isDamageTable } from "./table-text.ts";
+import { isDamageTable, tableName } from "./table-text.ts";
+import type { Named } from "../../../foundry/data/shipped-text.ts";
 import { t } from "../../../foundry/words.ts";
 import { translateIndex } from "../../../foundry/apps/pack-names.ts";
 
@@ -14,6 +15,10 @@ function followRows({ key }: { key: string }): void {
   }
   void ui.tables?.render();
   for (const pack of packs) void translateIndex(pack).then(() => pack.render());
+}
+
+export function shippedTableName(entry: Named, documentName: string): string | undefined {
+  return documentName === "RollTable" ? tableName(entry) : undefined;
 }
 
 export function registerTables(): void {

@@ -2,12 +2,7 @@ import { enteredRows } from "./entered-rows.ts";
 import { t } from "../../../foundry/words.ts";
 import { modifierLabel, TABLES, type Table } from "../rules/tables.ts";
 import { say } from "../../../engine/text.ts";
-import { shippedFlags } from "../../../foundry/data/shipped-text.ts";
-
-interface Named {
-  name?: string | null;
-  flags?: object;
-}
+import { shippedFlags, type Named } from "../../../foundry/data/shipped-text.ts";
 
 /** The definition behind a shipped table or a copy of one. A GM's own table has none. */
 export function tableOf(source: Named): Table | undefined {

@@ -1,6 +1,18 @@
+import type { ActorType } from "../../../foundry/data/feature-types.ts";
+import { tokenDefaults } from "../../../foundry/data/new-actor.ts";
+import { icon } from "../../../foundry/icons.ts";
 import { eidos, EIDOS, SPECIES } from "../rules/eidos.ts";
 import { STORED_WAYS } from "../rules/traveller.ts";
-import { bookkeeping, choice, flag, text, whole, type Bookkeeping, type TextField, type WholeField } from "../../../foundry/data/fields.ts";
+import {
+  bookkeeping,
+  choice,
+  flag,
+  text,
+  whole,
+  type Bookkeeping,
+  type TextField,
+  type WholeField,
+} from "../../../foundry/data/fields.ts";
 
 type CountField = foundry.data.fields.SchemaField<{ value: WholeField }>;
 
@@ -11,6 +23,12 @@ type TravellerSchema = Bookkeeping &
     animals: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<{ kind: TextField; modifier: WholeField }>>;
     notes: foundry.data.fields.HTMLField;
   };
+
+declare module "../../../foundry/data/feature-types.ts" {
+  interface ActorModels {
+    traveller: typeof TravellerData;
+  }
+}
 
 /** `conveyance` is the id of the item in use. With the state `drifting`, `travel` is the way that the drift interrupts. */
 export class TravellerData extends foundry.abstract.TypeDataModel<TravellerSchema, Actor.Implementation> {
@@ -32,3 +50,11 @@ export class TravellerData extends foundry.abstract.TypeDataModel<TravellerSchem
     };
   }
 }
+
+export const travellerType: ActorType = {
+  model: TravellerData,
+  icon: icon("traveller"),
+  playable: true,
+  defaults: () => ({ prototypeToken: tokenDefaults("player") }),
+  tokenAttributes: { bar: [], value: eidos.resources.map(({ id }) => `resources.${id}.value`) },
+};

@@ -4,6 +4,7 @@ import { accidentCard, turnCard } from "./travel-cards.ts";
 import { travelEffects } from "./travel-ops.ts";
 
 export { resolveAccident, type Accident, type AccidentEffect, type AccidentInput } from "./accidents.ts";
+export type * from "./travel-calls.ts";
 export type {} from "./traveller.ts";
 
 registerGame({
