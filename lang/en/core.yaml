@@ -3,7 +3,6 @@ mode: { normal: Normal, advantage: Advantage, disadvantage: Disadvantage }
 rollMode: { publicroll: Everyone, gmroll: Me and the GM, blindroll: Only the GM (blind), selfroll: Only me }
 way: { full: Full, half: Half, pierce: Ignore armour, heal: Heal, none: No damage }
 roll:
-  bond: Bond with {name}
   situation: Situation
   tablesCall: The table’s call
   die: "d{sides}: {face}"
@@ -17,9 +16,7 @@ dialog:
   rollWith: Roll with
   asSuggested: As suggested
   suggested: "Suggested: {mode}"
-  noParty: There is no party, so positions and pace are unknown. The card will offer to make one.
   spell: Spell
-  unmemorised: "{spell} (not memorised)"
   damageMode: Damage roll
   bonus: Bonus for this roll
   reason: Reason
@@ -96,21 +93,12 @@ hold:
   falls: The consequence falls on {name}
   fallsOnBoth: The consequence falls on both {name} and {other}
 clock:
-  unnamed: Clock
-  full: The clock “{name}” is full.
-  noParty: There was no party, so no clock advanced.
-  makeParty: Make a party
-  tick: Advance the clock
   party: The party
 wear:
   which: Which of your things?
   damage: "{item} is damaged"
   lose: "{item}, already damaged, is broken or lost"
   nothing: I carry nothing of value
-rest:
-  read: Spells to memorise, as marked in your spellbook
-  memorise: Memorise {spells}
-  memoriseNone: Memorise nothing
 holdup:
   blind: Nothing happens until the GM reveals or settles this roll.
   unseen: This needs the GM, who cannot see this card.
@@ -156,10 +144,6 @@ change:
 objection:
   empty: "{item} is out of ammunition."
   unarmed: "{name} has nothing to shoot or throw."
-  unmemorised: "{item} is not memorised."
-  busy: "{item} cannot be cast again until its last card is finished."
-  domain: "{name} cannot write this spell: {domain} is not one of their domains."
-  limit: "{name} can memorise {limit} spells at most, not {count}."
 formula:
   blank: The damage formula is blank. Enter one, such as 1d6.
   unreadable: Cannot read “{part}” in the formula “{formula}”. Use dice and numbers, such as 1d8+1.
@@ -171,7 +155,6 @@ refusal:
   bonus: “{value}” is not a whole number.
   cost: "{name} needs {need} {resource}, and has {have}."
   weapon: "{name} has no usable weapon “{item}”."
-  noSpell: "{name} has no such spell in their spellbook."
   noSecondEffort: "{move} has no second effort."
   setup: "Answer this before rolling: {question}"
   ownRoll: "{name} cannot step in on their own roll. It must be someone else."

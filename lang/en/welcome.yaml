@@ -5,11 +5,6 @@ welcome:
   hint: Choose the world’s rule set, and add its example table.
   lead: Pick a rule set. Its example table adds ready-made actors, hands the characters to your players, moves everyone to a new scene and opens the rules.
   later: To start from nothing, close this window. It is in the settings whenever you want it.
-  about:
-    dungeon: Fantasy adventure on 2d6. Each move ends in a success, a success at a cost or trouble.
-    guardian: Dangerous expeditions on 2d10, with spells, mounting fatigue and allies who step in.
-    skills: 2d6 plus a skill against a difficulty. Spend Will to turn a failure round.
-    eidos: Journeys on foot, mounted, by cart or by boat, with their accidents. Its travellers can join any rule set.
   added: "Added by a module or a file, with no example table. Dice: {dice}. Moves: {count}."
   setTable: Set the table
   use: Use these rules

@@ -3,7 +3,6 @@ mode: { normal: Normal, advantage: Ventaja, disadvantage: Desventaja }
 rollMode: { publicroll: Todos, gmroll: El DJ y yo, blindroll: Solo el DJ (a ciegas), selfroll: Solo yo }
 way: { full: Completo, half: Mitad, pierce: Ignorar armadura, heal: Curar, none: Sin daño }
 roll:
-  bond: Vínculo con {name}
   situation: Situación
   tablesCall: Lo decide la mesa
   die: "d{sides}: {face}"
@@ -17,9 +16,7 @@ dialog:
   rollWith: Tirar con
   asSuggested: Lo sugerido
   suggested: "Se sugiere: {mode}"
-  noParty: No hay grupo, así que no se conocen las posiciones ni el ritmo. La tarjeta ofrecerá crear uno.
   spell: Conjuro
-  unmemorised: "{spell} (sin memorizar)"
   damageMode: Tirada de daño
   bonus: Bonificador para esta tirada
   reason: Motivo
@@ -96,21 +93,12 @@ hold:
   falls: La consecuencia recae sobre {name}
   fallsOnBoth: La consecuencia recae tanto sobre {name} como sobre {other}
 clock:
-  unnamed: Reloj
-  full: El reloj «{name}» se ha completado.
-  noParty: No había grupo, así que no avanzó ningún reloj.
-  makeParty: Crear un grupo
-  tick: Avanzar el reloj
   party: El grupo
 wear:
   which: ¿Cuál de tus cosas?
   damage: "{item} se daña"
   lose: "{item}, que ya tenía daños, se rompe o se pierde"
   nothing: No llevo nada de valor
-rest:
-  read: Conjuros que memorizar, según lo marcado en tu libro
-  memorise: Memorizar {spells}
-  memoriseNone: No memorizar nada
 holdup:
   blind: No ocurre nada hasta que el DJ revele o resuelva esta tirada.
   unseen: Hace falta el DJ, que no puede ver esta tarjeta.
@@ -156,10 +144,6 @@ change:
 objection:
   empty: "{item}: no queda munición."
   unarmed: "{name} no tiene nada que disparar ni lanzar."
-  unmemorised: El conjuro {item} no está memorizado.
-  busy: No se puede volver a lanzar {item} hasta terminar su última tarjeta.
-  domain: "{name} no puede escribir este conjuro: {domain} no es uno de sus dominios."
-  limit: "{name} puede memorizar {limit} conjuros como máximo, no {count}."
 formula:
   blank: La fórmula de daño está vacía. Escribe una, como 1d6.
   unreadable: No se entiende «{part}» en la fórmula «{formula}». Usa dados y números, como 1d8+1.
@@ -171,7 +155,6 @@ refusal:
   bonus: «{value}» no es un número entero.
   cost: "{name} necesita {need} de {resource} y tiene {have}."
   weapon: "{name} no tiene un arma «{item}» que pueda usar."
-  noSpell: "{name} no tiene ese conjuro en su libro."
   noSecondEffort: "{move} no admite un segundo esfuerzo."
   setup: "Responde antes de tirar: {question}"
   ownRoll: "{name} no puede intervenir en su propia tirada. Tiene que ser otra persona."

@@ -5,11 +5,6 @@ welcome:
   hint: Elige el reglamento del mundo y añade su mesa de ejemplo.
   lead: Elige un reglamento. Su mesa de ejemplo añade actores ya hechos, reparte los personajes entre tus jugadores, lleva a todos a una escena nueva y abre las reglas.
   later: Para empezar de cero, cierra esta ventana. La tienes en los ajustes cuando la quieras.
-  about:
-    dungeon: Aventura fantástica con 2d6. Cada movimiento acaba en éxito, en éxito con un coste o en problemas.
-    guardian: Expediciones peligrosas con 2d10, con conjuros, fatiga que se acumula y aliados que intervienen.
-    skills: 2d6 más una habilidad contra una dificultad. Gasta Voluntad para darle la vuelta a un fallo.
-    eidos: Viajes a pie, en montura, en carro o en barca, con sus accidentes. Sus viajeros caben en cualquier reglamento.
   added: "Añadido por un módulo o un archivo, sin mesa de ejemplo. Dados: {dice}. Movimientos: {count}."
   setTable: Preparar la mesa
   use: Usar estas reglas

@@ -3,7 +3,6 @@ mode: { normal: Normal, advantage: Vantaxe, disadvantage: Desvantaxe }
 rollMode: { publicroll: Todos, gmroll: O DX e mais eu, blindroll: Só o DX (ás cegas), selfroll: Só eu }
 way: { full: Completo, half: Metade, pierce: Ignorar armadura, heal: Curar, none: Sen dano }
 roll:
-  bond: Vínculo con {name}
   situation: Situación
   tablesCall: Decídeo a mesa
   die: "d{sides}: {face}"
@@ -17,9 +16,7 @@ dialog:
   rollWith: Tirar con
   asSuggested: O suxerido
   suggested: "Suxírese: {mode}"
-  noParty: Non hai grupo, así que non se coñecen as posicións nin o ritmo. A tarxeta ofrecerá crear un.
   spell: Conxuro
-  unmemorised: "{spell} (sen memorizar)"
   damageMode: Tirada de dano
   bonus: Bonificador para esta tirada
   reason: Motivo
@@ -96,21 +93,12 @@ hold:
   falls: A consecuencia recae sobre {name}
   fallsOnBoth: A consecuencia recae tanto sobre {name} como sobre {other}
 clock:
-  unnamed: Reloxo
-  full: O reloxo «{name}» completouse.
-  noParty: Non había grupo, así que non avanzou ningún reloxo.
-  makeParty: Crear un grupo
-  tick: Avanzar o reloxo
   party: O grupo
 wear:
   which: Cal das túas cousas?
   damage: "{item} dánase"
   lose: "{item}, que xa tiña danos, rompe ou pérdese"
   nothing: Non levo nada de valor
-rest:
-  read: Conxuros que memorizar, segundo o marcado no teu libro
-  memorise: Memorizar {spells}
-  memoriseNone: Non memorizar nada
 holdup:
   blind: Non pasa nada ata que o DX revele ou resolva esta tirada.
   unseen: Fai falta o DX, que non pode ver esta tarxeta.
@@ -156,10 +144,6 @@ change:
 objection:
   empty: "{item}: non queda munición."
   unarmed: "{name} non ten nada que disparar nin lanzar."
-  unmemorised: O conxuro {item} non está memorizado.
-  busy: Non se pode volver lanzar {item} ata rematar a súa última tarxeta.
-  domain: "{name} non pode escribir este conxuro: {domain} non é un dos seus dominios."
-  limit: "{name} pode memorizar {limit} conxuros como máximo, non {count}."
 formula:
   blank: A fórmula de dano está baleira. Escribe unha, como 1d6.
   unreadable: Non se entende «{part}» na fórmula «{formula}». Usa dados e números, como 1d8+1.
@@ -171,7 +155,6 @@ refusal:
   bonus: «{value}» non é un número enteiro.
   cost: "{name} precisa {need} de {resource} e ten {have}."
   weapon: "{name} non ten unha arma «{item}» que poida usar."
-  noSpell: "{name} non ten ese conxuro no seu libro."
   noSecondEffort: "{move} non admite un segundo esforzo."
   setup: "Responde antes de tirar: {question}"
   ownRoll: "{name} non pode intervir na súa propia tirada. Ten que ser outra persoa."

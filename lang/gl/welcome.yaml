@@ -5,11 +5,6 @@ welcome:
   hint: Escolle o regulamento do mundo e engade a súa mesa de exemplo.
   lead: Escolle un regulamento. A súa mesa de exemplo engade actores xa feitos, reparte os personaxes entre os teus xogadores, leva a todos a unha escena nova e abre as regras.
   later: Para comezar de cero, pecha esta xanela. Tela nos axustes cando a queiras.
-  about:
-    dungeon: Aventura fantástica con 2d6. Cada movemento remata en éxito, en éxito cun custo ou en problemas.
-    guardian: Expedicións perigosas con 2d10, con feitizos, fatiga que se acumula e aliados que interveñen.
-    skills: 2d6 máis unha habilidade contra unha dificultade. Gasta Vontade para darlle a volta a un fallo.
-    eidos: Viaxes a pé, en montura, en carro ou en barca, cos seus accidentes. Os seus viaxeiros caben en calquera regulamento.
   added: "Engadido por un módulo ou un ficheiro, sen mesa de exemplo. Dados: {dice}. Movementos: {count}."
   setTable: Preparar a mesa
   use: Usar estas regras

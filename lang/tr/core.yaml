@@ -3,7 +3,6 @@ mode: { normal: Normal, advantage: Avantaj, disadvantage: Dezavantaj }
 rollMode: { publicroll: Herkes, gmroll: Ben ve GM, blindroll: Yalnızca GM (kör), selfroll: Yalnızca ben }
 way: { full: Tam, half: Yarım, pierce: Zırhı yok say, heal: İyileştir, none: Hasar yok }
 roll:
-  bond: "{name} ile Bağ"
   situation: Durum
   tablesCall: Masanın kararı
   die: "d{sides}: {face}"
@@ -17,9 +16,7 @@ dialog:
   rollWith: Atış biçimi
   asSuggested: Önerildiği gibi
   suggested: "Öneri: {mode}"
-  noParty: Grup olmadığı için konumlar ve tempo bilinmiyor. Kart, grup kurmayı önerecek.
   spell: Büyü
-  unmemorised: "{spell} (ezberde değil)"
   damageMode: Hasar atışı
   bonus: Bu atış için bonus
   reason: Neden
@@ -96,21 +93,12 @@ hold:
   falls: Bedeli {name} ödüyor
   fallsOnBoth: Bedeli hem {name} hem {other} ödüyor
 clock:
-  unnamed: Saat
-  full: “{name}” saati doldu.
-  noParty: Grup olmadığı için hiçbir saat ilerlemedi.
-  makeParty: Grup kur
-  tick: Saati ilerlet
   party: Grup
 wear:
   which: Hangi eşyan?
   damage: "{item} hasar görür"
   lose: Zaten hasarlı olan {item} kırılır ya da kaybolur
   nothing: Değerli bir şey taşımıyorum
-rest:
-  read: Büyü kitabında işaretlediğin, ezberlenecek büyüler
-  memorise: "Ezberle: {spells}"
-  memoriseNone: Hiçbir şey ezberleme
 holdup:
   blind: GM bu atışı açıklayana ya da sonuçlandırana dek hiçbir şey olmaz.
   unseen: Bunun için GM gerekli, ama bu kartı göremiyor.
@@ -156,10 +144,6 @@ change:
 objection:
   empty: "{item} için mühimmat kalmadı."
   unarmed: "{name} atacak ya da fırlatacak bir şey taşımıyor."
-  unmemorised: "{item} ezberde değil."
-  busy: "{item}, son kartı bitmeden yeniden yapılamaz."
-  domain: "{name} bu büyüyü yazamaz: {domain} onun alanlarından biri değil."
-  limit: "{name} en çok {limit} büyü ezberleyebilir, {count} değil."
 formula:
   blank: Hasar formülü boş. Bir formül gir, örneğin 1d6.
   unreadable: “{formula}” formülünde “{part}” okunamıyor. Zar ve sayı kullan, örneğin 1d8+1.
@@ -171,7 +155,6 @@ refusal:
   bonus: “{value}” bir tam sayı değil.
   cost: "{name} için {need} {resource} gerekli; elinde {have} var."
   weapon: "{name}, “{item}” diye kullanılabilir bir silah taşımıyor."
-  noSpell: "{name} kitabında böyle bir büyü taşımıyor."
   noSecondEffort: "{move} için ikinci çaba yok."
   setup: "Zar atmadan önce yanıtla: {question}"
   ownRoll: "{name} kendi atışında araya giremez. Başka biri olmalı."

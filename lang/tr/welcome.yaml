@@ -5,11 +5,6 @@ welcome:
   hint: Dünyanın kural setini seç ve örnek masasını ekle.
   lead: Bir kural seti seç. Örnek masası hazır aktörler ekler, karakterleri oyuncularına dağıtır, herkesi yeni bir sahneye taşır ve kuralları açar.
   later: Sıfırdan başlamak için bu pencereyi kapat. İstediğin zaman ayarlarda bulabilirsin.
-  about:
-    dungeon: 2d6 ile fantastik macera. Her hamle başarıyla, bedelli bir başarıyla ya da belayla biter.
-    guardian: 2d10 ile tehlikeli seferler; büyüler, biriken yorgunluk ve araya giren müttefikler.
-    skills: Bir zorluğa karşı 2d6 artı bir beceri. Başarısızlığı tersine çevirmek için İrade harca.
-    eidos: Yaya, binekle, arabayla ya da tekneyle yolculuklar ve kazaları. Yolcuları her kural setine katılabilir.
   added: "Bir modül ya da dosyayla eklendi, örnek masası yok. Zarlar: {dice}. Hamleler: {count}."
   setTable: Masayı kur
   use: Bu kuralları kullan

@@ -107,3 +107,6 @@ dungeon:
     option-move: Learn a new move
     option-attribute: Raise an attribute by 1, up to +3
     note-move: Agree on the move with the GM, and drag it onto your sheet.
+welcome:
+  about:
+    dungeon: Fantasy adventure on 2d6. Each move ends in a success, a success at a cost or trouble.

@@ -107,3 +107,6 @@ dungeon:
     option-move: Aprende un movimiento nuevo
     option-attribute: Sube 1 un atributo, hasta +3
     note-move: Acuerda el movimiento con el DJ y arrástralo a tu hoja.
+welcome:
+  about:
+    dungeon: Aventura fantástica con 2d6. Cada movimiento acaba en éxito, en éxito con un coste o en problemas.

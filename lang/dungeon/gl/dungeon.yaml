@@ -107,3 +107,6 @@ dungeon:
     option-move: Aprende un movemento novo
     option-attribute: Sube 1 un atributo, ata +3
     note-move: Acorda o movemento co DX e arrástrao á túa folla.
+welcome:
+  about:
+    dungeon: Aventura fantástica con 2d6. Cada movemento remata en éxito, en éxito cun custo ou en problemas.

@@ -107,3 +107,6 @@ dungeon:
     option-move: Yeni bir hamle öğren
     option-attribute: Bir niteliği 1 artır (en çok +3)
     note-move: Hamleyi GM ile kararlaştır ve kâğıdına sürükle.
+welcome:
+  about:
+    dungeon: 2d6 ile fantastik macera. Her hamle başarıyla, bedelli bir başarıyla ya da belayla biter.

@@ -141,3 +141,6 @@ rows:
   backwards: Row {row} starts above where it ends.
   gap: No row covers a total of {total}.
   overlap: Two rows cover a total of {total}.
+welcome:
+  about:
+    eidos: Journeys on foot, mounted, by cart or by boat, with their accidents. Its travellers can join any rule set.

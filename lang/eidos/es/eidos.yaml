@@ -146,3 +146,6 @@ rows:
   backwards: La fila {row} empieza por encima de donde acaba.
   gap: Ninguna fila cubre un total de {total}.
   overlap: Dos filas cubren un total de {total}.
+welcome:
+  about:
+    eidos: Viajes a pie, en montura, en carro o en barca, con sus accidentes. Sus viajeros caben en cualquier reglamento.

@@ -146,3 +146,6 @@ rows:
   backwards: A fila {row} comeza por riba de onde remata.
   gap: Ningunha fila cobre un total de {total}.
   overlap: Dúas filas cobren un total de {total}.
+welcome:
+  about:
+    eidos: Viaxes a pé, en montura, en carro ou en barca, cos seus accidentes. Os seus viaxeiros caben en calquera regulamento.

@@ -146,3 +146,6 @@ rows:
   backwards: "{row}. satırın başlangıcı bitişinden büyük."
   gap: "{total} toplamını hiçbir satır kapsamıyor."
   overlap: "{total} toplamını iki satır kapsıyor."
+welcome:
+  about:
+    eidos: Yaya, binekle, arabayla ya da tekneyle yolculuklar ve kazaları. Yolcuları her kural setine katılabilir.

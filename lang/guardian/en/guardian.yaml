@@ -180,3 +180,6 @@ guardian:
 # Stored cards name the clock by this key.
 clock:
   investigation: Investigation
+welcome:
+  about:
+    guardian: Dangerous expeditions on 2d10, with spells, mounting fatigue and allies who step in.

@@ -180,3 +180,6 @@ guardian:
 # Stored cards name the clock by this key.
 clock:
   investigation: Investigación
+welcome:
+  about:
+    guardian: Expediciones peligrosas con 2d10, con conjuros, fatiga que se acumula y aliados que intervienen.

@@ -180,3 +180,6 @@ guardian:
 # Stored cards name the clock by this key.
 clock:
   investigation: Investigación
+welcome:
+  about:
+    guardian: Expedicións perigosas con 2d10, con feitizos, fatiga que se acumula e aliados que interveñen.

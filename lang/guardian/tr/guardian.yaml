@@ -180,3 +180,6 @@ guardian:
 # Stored cards name the clock by this key.
 clock:
   investigation: Soruşturma
+welcome:
+  about:
+    guardian: 2d10 ile tehlikeli seferler; büyüler, biriken yorgunluk ve araya giren müttefikler.

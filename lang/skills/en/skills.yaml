@@ -41,3 +41,6 @@ skills:
   restAll:
     name: Rest for all
     trigger: Everyone’s Endurance, Will and Drive are restored.
+welcome:
+  about:
+    skills: 2d6 plus a skill against a difficulty. Spend Will to turn a failure round.

@@ -41,3 +41,6 @@ skills:
   restAll:
     name: Descanso para todos
     trigger: Todos recuperan la Resistencia, la Voluntad y la Motivación.
+welcome:
+  about:
+    skills: 2d6 más una habilidad contra una dificultad. Gasta Voluntad para darle la vuelta a un fallo.

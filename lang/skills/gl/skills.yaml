@@ -41,3 +41,6 @@ skills:
   restAll:
     name: Descanso para todos
     trigger: Todos recuperan a Resistencia, a Vontade e a Motivación.
+welcome:
+  about:
+    skills: 2d6 máis unha habilidade contra unha dificultade. Gasta Vontade para darlle a volta a un fallo.

@@ -41,3 +41,6 @@ skills:
   restAll:
     name: Herkes dinlensin
     trigger: Herkesin Dayanıklılığı, İradesi ve Güdüsü yenilenir.
+welcome:
+  about:
+    skills: Bir zorluğa karşı 2d6 artı bir beceri. Başarısızlığı tersine çevirmek için İrade harca.

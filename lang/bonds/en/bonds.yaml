@@ -1,0 +1,2 @@
+roll:
+  bond: Bond with {name}

@@ -1,0 +1,2 @@
+roll:
+  bond: Vínculo con {name}

@@ -1,0 +1,2 @@
+roll:
+  bond: "{name} ile Bağ"
