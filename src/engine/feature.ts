@@ -5,7 +5,7 @@ import type { Modifier } from "./card/line.ts";
 import type { MoveSetting } from "./card/move-setting.ts";
 import type { MoveStart } from "./card/move-start.ts";
 import { addEffect, type EffectDefinition } from "./effect-registry.ts";
-import type { Fields, FieldValues } from "./fields.ts";
+import { checkFields, type Fields, type FieldValues } from "./fields.ts";
 import type { Occasion } from "./move.ts";
 import { expected } from "./rules-error.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -71,6 +71,10 @@ export function registerFeature(feature: Feature): void {
   for (const key of ["effects", "cards"] as const) {
     if (feature[key] && !Array.isArray(feature[key])) expected(`feature.${key}`, "a list", feature[key]);
   }
+  for (const key of ["rulesetFields", "resourceFields"] as const) {
+    if (feature[key]) checkFields(`feature.${key}`, feature[key]);
+  }
+  if (feature.occasion) checkFields("feature.occasion.fields", feature.occasion.fields);
   feature.effects?.forEach(addEffect);
   feature.cards?.forEach(registerCardKind);
   features.set(id, { ...known, ...feature });
@@ -84,6 +88,6 @@ export function listFeatures(): Feature[] {
 export function featuresOf(ruleset: Ruleset | undefined): Feature[] {
   if (!ruleset) return [];
   return listFeatures().filter(
-    ({ id, isOn }) => id === ruleset.id || ruleset.features?.includes(id) || isOn?.(ruleset),
+    ({ id, isOn }) => ruleset.features?.includes(id) || (isOn ? isOn(ruleset) : id === ruleset.id),
   );
 }

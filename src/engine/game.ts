@@ -1,5 +1,7 @@
 import { checkAndRegisterRuleset } from "./check-ruleset.ts";
 import { registerFeature, type Feature } from "./feature.ts";
+import { findRuleset } from "./registry.ts";
+import { expected } from "./rules-error.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /** An actor at an example table, by the stable id of its pack document. */
@@ -12,7 +14,7 @@ export interface ExampleActor {
 }
 
 /** A rule set, with whatever it alone needs. That can be anything that a feature can have. */
-export interface Game extends Omit<Feature, "id"> {
+export interface Game extends Omit<Feature, "id" | "isOn"> {
   ruleset: Ruleset;
   /** Who sits at its example table. */
   example?: ExampleActor[];
@@ -21,11 +23,13 @@ export interface Game extends Omit<Feature, "id"> {
 const games: Game[] = [];
 
 /**
- * Adds a game: its own effects and kinds of card, and then its rule set.
+ * Adds a game: a rule set, and a feature of the same id that holds whatever the game alone needs.
  * @example registerGame({ ruleset: heist, cards: [getawayCard] });
  */
 export function registerGame(game: Game): void {
   const { ruleset, example: _example, ...own } = game;
+  if (findRuleset(ruleset?.id)) expected("ruleset.id", "an unused id", ruleset.id);
+  // The rule set may use these, so they must be there when it is checked.
   registerFeature({ ...own, id: ruleset?.id });
   checkAndRegisterRuleset(ruleset);
   games.push(game);
