@@ -4,9 +4,12 @@ import { say } from "../engine/text.ts";
 
 export { FORMAT };
 
-/** The settings that are one object with one `format`. */
-export const VERSIONED_SETTINGS = ["effectLists", "damageRows"] as const;
-export type VersionedSetting = (typeof VERSIONED_SETTINGS)[number];
+/** The settings that are one object with one `format`. Each feature declares its own, by merging into this. */
+export interface VersionedSettings {}
+export type VersionedSetting = keyof VersionedSettings;
+
+/** The keys of those that have been registered. */
+export const versionedSettings: VersionedSetting[] = [];
 
 export type Stored = Record<string, unknown>;
 export type Preference = VersionedSetting | "worldRuleset" | "waiting";

@@ -2,6 +2,12 @@ import type { FeatureSetting } from "../../../foundry/apps/settings/feature-sett
 import { usualLists, type EffectLists } from "../rules/effect-lists.ts";
 import { readStored } from "../../../foundry/format.ts";
 
+declare module "../../../foundry/format.ts" {
+  interface VersionedSettings {
+    effectLists: true;
+  }
+}
+
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "tirada.totalDecides": boolean;

@@ -1,4 +1,5 @@
 import { expected } from "../../../engine/rules-error.ts";
+import { versionedSettings, type VersionedSetting } from "../../format.ts";
 import { menuOpener, type WindowClass } from "./menu-opener.ts";
 
 /** What `game.settings.register` takes. */
@@ -40,9 +41,10 @@ interface AnySettings {
 
 export function addSettings(settings: Record<string, FeatureSetting>): void {
   const registry: AnySettings = game.settings;
-  for (const [key, setting] of Object.entries(settings)) {
+  for (const [key, { versioned, ...setting }] of Object.entries(settings)) {
     if (registry.settings.has(`tirada.${key}`)) expected("settings", "a key that no other setting has", key);
-    registry.register("tirada", key, { ...setting });
+    registry.register("tirada", key, setting);
+    if (versioned) versionedSettings.push(key as VersionedSetting);
   }
 }
 

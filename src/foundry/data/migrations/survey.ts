@@ -1,4 +1,4 @@
-import { isNewer, VERSIONED_SETTINGS } from "../../format.ts";
+import { isNewer, versionedSettings } from "../../format.ts";
 import { t } from "../../words.ts";
 
 export type Versioned = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
@@ -50,7 +50,7 @@ export function nameOfStored(document: Versioned): string {
 /** The names of all that a later release stored. A world's rule sets have a warning of their own. */
 export function newerNames(): string[] {
   return [
-    ...VERSIONED_SETTINGS.filter((key) => isNewer(game.settings.get("tirada", key))).map((key) => t(`${key}.name`)),
+    ...versionedSettings.filter((key) => isNewer(game.settings.get("tirada", key))).map((key) => t(`${key}.name`)),
     ...storedDocuments()
       .filter(({ system }) => isNewer(system))
       .map(nameOfStored),

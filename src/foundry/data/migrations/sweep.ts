@@ -1,9 +1,10 @@
-import { FORMAT, isNewer, readStored, storeSetting, VERSIONED_SETTINGS, type Stored } from "../../format.ts";
+import { FORMAT, isNewer, readStored, storeSetting, versionedSettings, type Stored } from "../../format.ts";
 import { reasonOf, warn } from "../../notify.ts";
 import { replacing } from "../../version.ts";
 import { t } from "../../words.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { say } from "../../../engine/text.ts";
+import { returnedFields, systemToStore } from "../set-aside.ts";
 import { migratedCopy } from "./migrate.ts";
 import { STEPS } from "./steps.ts";
 import { deltaOf, nameOfStored, newerNames, storedDocuments, unlinkedTokens, type Versioned } from "./survey.ts";
@@ -13,6 +14,16 @@ const BATCH_SIZE = 100;
 
 function isOlder(data: unknown): boolean {
   return Number((data as Stored | null)?.format) < FORMAT;
+}
+
+/** A document of a game that is missing has no data model. It is left as it is stored, for when that game returns. */
+function hasModel({ system }: Versioned): boolean {
+  return system instanceof foundry.abstract.TypeDataModel;
+}
+
+function isBehind(document: Versioned): boolean {
+  if (!hasModel(document) || isNewer(document.system)) return false;
+  return isOlder(document.system) || returnedFields(document).length > 0;
 }
 
 /** One refused write must not stop the rest. What it leaves is migrated in memory, and written at the next start. */
@@ -30,7 +41,7 @@ async function sweepDeltas(): Promise<Set<string | null>> {
   const behind = new Set<string | null>();
   for (const { token, actor } of unlinkedTokens()) {
     const { system = {} } = deltaOf(token);
-    if (isNewer(actor.system)) continue;
+    if (isNewer(actor.system) || !hasModel(actor)) continue;
     const migrated = migratedCopy(actor.type, (system ?? {}) as Stored);
     if (isOlder(migrated)) migrated.format = FORMAT;
     if (JSON.stringify(migrated) === JSON.stringify(system ?? {})) continue;
@@ -42,7 +53,7 @@ async function sweepDeltas(): Promise<Set<string | null>> {
 
 /** A document's source was migrated as it was read. Replacing `system` with it also drops the old keys on the server. */
 function updateFor(document: Versioned): object {
-  const system: Stored = { ...document.toObject().system, format: FORMAT };
+  const system: Stored = { ...systemToStore(document), format: FORMAT };
   // `cleared` counts only if a GM wrote last. This write is a GM's, so it must drop a value that a player left.
   if ("cleared" in system && !game.users.get(document._stats.lastModifiedBy ?? "")?.isGM) system.cleared = -1;
   return { _id: document.id, ...replacing("system", system) };
@@ -79,7 +90,7 @@ function byCollection(documents: Versioned[]): Versioned[][] {
 }
 
 async function sweepSettings(): Promise<void> {
-  for (const key of VERSIONED_SETTINGS) {
+  for (const key of versionedSettings) {
     const stored = game.settings.get("tirada", key);
     if (isOlder(stored))
       await attempt(t(`${key}.name`), () => storeSetting(key, readStored(key, stored)).then(() => true));
@@ -105,7 +116,7 @@ export async function sweep(): Promise<void> {
   const due = storedDocuments().filter((document) => {
     const waitsForToken = document instanceof Actor && behind.has(document.id);
     const inNewerActor = document.parent instanceof Actor && isNewer(document.parent.system);
-    return isOlder(document.system) && !waitsForToken && !inNewerActor;
+    return isBehind(document) && !waitsForToken && !inNewerActor;
   });
   for (const documents of byCollection(due)) await sweepCollection(documents);
   await sweepSettings();

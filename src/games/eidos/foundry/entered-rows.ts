@@ -2,6 +2,12 @@ import type { FeatureSetting } from "../../../foundry/apps/settings/feature-sett
 import { checkRows, type DamageRow } from "../rules/damage-rows.ts";
 import { readStored, storeSetting } from "../../../foundry/format.ts";
 
+declare module "../../../foundry/format.ts" {
+  interface VersionedSettings {
+    damageRows: true;
+  }
+}
+
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "tirada.damageRows": { rows?: DamageRow[] };
