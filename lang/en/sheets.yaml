@@ -10,6 +10,12 @@ TYPES:
 sheet:
   label: Tirada sheet
   name: Name
+  tabs: Sections of the sheet
+  tab:
+    play: Play
+    notes: Notes
+    effects: Effects
+  brokenPart: "The part “{id}” could not be drawn: {reason}"
   picture: Change the picture
   ruleset: Rule set
   unknownRuleset: The rule set “{id}” is not installed. Turn on its module, import its file, or choose another.

@@ -10,6 +10,12 @@ TYPES:
 sheet:
   label: Hoja de Tirada
   name: Nombre
+  tabs: Secciones de la hoja
+  tab:
+    play: Juego
+    notes: Notas
+    effects: Efectos
+  brokenPart: "No se pudo mostrar la parte «{id}»: {reason}"
   picture: Cambiar la imagen
   ruleset: Reglamento
   unknownRuleset: El reglamento «{id}» no está instalado. Activa su módulo, importa su archivo o elige otro.

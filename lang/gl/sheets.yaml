@@ -10,6 +10,12 @@ TYPES:
 sheet:
   label: Folla de Tirada
   name: Nome
+  tabs: Seccións da folla
+  tab:
+    play: Xogo
+    notes: Notas
+    effects: Efectos
+  brokenPart: "Non se puido amosar a parte «{id}»: {reason}"
   picture: Cambiar a imaxe
   ruleset: Regulamento
   unknownRuleset: O regulamento «{id}» non está instalado. Activa o seu módulo, importa o seu ficheiro ou escolle outro.

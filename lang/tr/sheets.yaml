@@ -10,6 +10,12 @@ TYPES:
 sheet:
   label: Tirada kâğıdı
   name: Ad
+  tabs: Kâğıdın bölümleri
+  tab:
+    play: Oyun
+    notes: Notlar
+    effects: Etkiler
+  brokenPart: "“{id}” bölümü gösterilemedi: {reason}"
   picture: Resmi değiştir
   ruleset: Kural seti
   unknownRuleset: “{id}” kural seti kurulu değil. Modülünü aç, dosyasını içe aktar ya da başka birini seç.

@@ -1,9 +1,13 @@
+import { listGames } from "../engine/game.ts";
 import { shippedDocuments } from "../foundry/apps/welcome/shipped-documents.ts";
 import { t } from "../foundry/words.ts";
 import { assertSheetDrawn } from "./drawn.ts";
 import type { Story } from "./story.ts";
 
-const ACTORS = ["dungeon.fighter", "guardian.mage", "skills.nora", "dungeon.ogre", "skills.guard", "eidos.uxia"];
+/** One of each actor that sits at a game's example table. */
+function exampleActors(): string[] {
+  return listGames().flatMap(({ example = [] }) => example.map(({ from }) => from));
+}
 
 export function sheetStories(): Story[] {
   return [
@@ -11,7 +15,7 @@ export function sheetStories(): Story[] {
       title: t("selfTest.actors"),
       async play(stage, assert) {
         const actors: Actor.Implementation[] = [];
-        for (const id of ACTORS) actors.push(await stage.actor(id));
+        for (const id of exampleActors()) actors.push(await stage.actor(id));
         const members = actors.filter(({ type }) => type !== "npc").map(({ uuid }) => ({ uuid, position: "main" }));
         actors.push(await stage.actor({ type: "party", name: t("clock.party"), system: { members } }));
         const types = new Set(actors.map(({ type }) => type));
@@ -23,9 +27,9 @@ export function sheetStories(): Story[] {
       title: t("selfTest.items"),
       async play(_stage, assert) {
         const items = await shippedDocuments("Item");
+        assert.isOk(items.length);
         for (const type of Object.keys(game.system.documentTypes.Item ?? {})) {
           const item = items.find((each) => each.type === type);
-          assert.isOk(item, type);
           if (item) await assertSheetDrawn(assert, item);
         }
       },

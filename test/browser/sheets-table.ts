@@ -22,3 +22,6 @@ export async function enter(seat: Seat, field: Locator, text: string) {
   await field.fill(text);
   await seat.press(field, "Tab");
 }
+
+/** Opens one of a sheet's tabs, by its id, without moving the focus. */
+export const showTab = (sheet: Locator, tab: string) => sheet.locator(`.tabs [data-tab=${tab}]`).dispatchEvent("click");

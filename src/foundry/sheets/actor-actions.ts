@@ -6,22 +6,21 @@ import type { Carried } from "../../engine/actor-snapshot.ts";
 import { say } from "../../engine/text.ts";
 import { addToHotbar } from "../apps/hotbar.ts";
 import { actingFor } from "../roll/acting-for.ts";
-import { attackWith } from "../roll/attack-with.ts";
-import { rollCheck } from "../../features/skill-checks/foundry/roll-check.ts";
-import { castSpell, rollMove } from "../roll/roll-move.ts";
-import { startHarm } from "../roll/start-harm.ts";
+import { rollablesOf, rollById } from "../roll/rollables.ts";
+import { rollMove } from "../roll/roll-move.ts";
 import { confirm } from "../confirm.ts";
 import { effectActions } from "./effect-actions.ts";
 import { itemsInOrder, placeItem } from "./item-order.ts";
 import { readField } from "./read-field.ts";
-import { skillEdits } from "./load-edits.ts";
+import { setResource } from "./resource-edits.ts";
 import { editList } from "./shown-values.ts";
 import { lowerState, setState } from "./state-edits.ts";
-import type { Action } from "./tirada-sheet.ts";
+import type { SheetAction } from "./sheet-part.ts";
 
 type Owner = Actor.Implementation;
 
-function itemAt(actor: Owner, control: HTMLElement): Item.Implementation {
+/** The item whose row a control is in. */
+export function itemAt(actor: Owner, control: HTMLElement): Item.Implementation {
   return (
     actor.items.get(control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "") ??
     refuse("sheet.refusal.gone")
@@ -55,29 +54,24 @@ function carry(actor: Owner, control: HTMLElement): Promise<void> {
 }
 
 /** Makes an action on a sheet from the directory act for that actor's selected token. */
-function acting(action: Action<Owner>): Action<Owner> {
+export function acting(action: SheetAction): SheetAction {
   return (actor, control, event) => action(actingFor(actor), control, event);
 }
 
-export const actorActions: Record<string, Action<Owner>> = {
+export const actorActions: Record<string, SheetAction> = {
   ...effectActions,
-  roll: acting((actor, control, { shiftKey }) =>
-    rollMove(actor, control.dataset.id ?? itemAt(actor, control), { dialog: !shiftKey }),
-  ),
-  cast: acting((actor, control, { shiftKey }) => castSpell(itemAt(actor, control), { dialog: !shiftKey })),
-  attack: acting((actor, control, { shiftKey }) =>
-    control.closest("[data-item-id]")
-      ? attackWith(actor, itemAt(actor, control), !shiftKey)
-      : startHarm({ actor, dialog: !shiftKey }),
-  ),
-  check: acting((actor, { dataset: { id = "" } }, { shiftKey }) => rollCheck(actor, id, { dialog: !shiftKey })),
-  async train(actor, { dataset, parentElement }) {
-    // A row's button is about to go, and its level is what comes next.
-    parentElement?.querySelector("input")?.focus();
-    const key = dataset.id ?? parentElement?.querySelector("select")?.value;
-    return key && (await skillEdits()).train(actor, key);
-  },
-  untrain: async (actor, { dataset: { id = "" } }) => (await skillEdits()).untrain(actor, id),
+  roll: acting((actor, control, { shiftKey }) => {
+    const { id } = control.dataset;
+    const options = { dialog: !shiftKey };
+    if (id && rollablesOf(actor).some((each) => each.id === id)) return rollById(actor, id, options);
+    // A move that is not listed is still made, or refused with the rule's own reason.
+    return rollMove(actor, id ?? itemAt(actor, control), options);
+  }),
+  attack: acting((actor, control, { shiftKey }) => {
+    const id = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "attack";
+    return rollById(actor, id, { dialog: !shiftKey });
+  }),
+  setResource: (actor, { dataset }) => setResource(actor, dataset.id ?? "", "value", Number(dataset.value)),
   toggleState: (actor, { dataset: { id = "" } }) => setState(actor, id),
   raiseState: (actor, { dataset: { id = "" } }) => addState(actor, id),
   lowerState: (actor, { dataset: { id = "" } }) => lowerState(actor, id),
@@ -85,9 +79,10 @@ export const actorActions: Record<string, Action<Owner>> = {
   dropCarried: (actor, { dataset }) =>
     editList<Carried>(actor, "system.carried", (list) => list.filter(({ id }) => id !== dataset.id)),
   async createItem(actor, { dataset }) {
-    const type =
-      (["move", "spell", "skill", "talent", "conveyance"] as const).find((each) => each === dataset.id) ?? "gear";
-    const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: t(`sheet.new.${type}`) }]);
+    const type = (dataset.id ?? "gear") as Item.SubType;
+    const [item] = await actor.createEmbeddedDocuments("Item", [
+      { type, name: t(`sheet.new.${type}`) || game.i18n.localize(`TYPES.Item.${type}`) },
+    ]);
     await renderBeside(item?.sheet);
   },
   repair(actor, control) {

@@ -4,7 +4,7 @@ import { icon } from "../icons.ts";
 import { t } from "../words.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
-import type { Action } from "./tirada-sheet.ts";
+import type { SheetAction } from "./sheet-part.ts";
 
 type Owner = Actor.Implementation;
 
@@ -17,7 +17,7 @@ function effectAt(actor: Owner, control: HTMLElement): ActiveEffect.Implementati
   return findEffect(actor, control) ?? refuse("sheet.refusal.gone");
 }
 
-export const effectActions: Record<string, Action<Owner>> = {
+export const effectActions: Record<string, SheetAction> = {
   async createEffect(actor) {
     const data = { name: t("effectList.new"), img: icon("state") };
     const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [data]);

@@ -6,18 +6,32 @@ import { byName, inWords, t } from "../words.ts";
 import { signed } from "../../engine/text.ts";
 import { attributeLabel, resourceLabel, stateLabel } from "../../engine/labels.ts";
 import { findState } from "../../engine/registry.ts";
-import { ownRuleset } from "../../features/skill-checks/foundry/listed-skills.ts";
+import { listFeatures } from "../../engine/feature.ts";
+import { rulesetOfRoller } from "../roll/roll-members.ts";
 
 type Owner = Actor.Implementation;
 type Effect = ActiveEffect.Implementation;
 
+interface EffectRow {
+  uuid: string;
+  name: string;
+  img: string;
+  ownId: string | false | null;
+  enabled: boolean;
+  /** Why it does not apply now, if it does not. */
+  inactive: string;
+  does: string;
+  source: string;
+}
+
 /** What the sheet calls the value at a path, or else the path itself. */
 function pathLabel(actor: Owner, path: string): string {
-  const ruleset = ownRuleset(actor)?.id;
+  const ruleset = rulesetOfRoller(actor)?.id;
   const [root, group, id = "", part] = path.split(".");
   if (root !== "system") return path;
   if (group === "armour" || group === "damage" || group === "pierce") return t(`sheet.${group}`);
-  if (group === "spellLimit") return t("spellbook.limit");
+  const named = listFeatures().find(({ fieldLabels }) => fieldLabels?.[path])?.fieldLabels?.[path];
+  if (named) return game.i18n.localize(named);
   if (group === "attributes") return inWords(attributeLabel(ruleset, id, "attribute"));
   if (group !== "resources" && group !== "bonuses") return path;
   const label = inWords(resourceLabel(ruleset, id));
@@ -55,7 +69,7 @@ function whyInactive(effect: Effect): string {
 }
 
 /** An actor's own effects and those of its items, whether or not they apply now. */
-export function effectsView(actor: Owner): object[] {
+export function effectsView(actor: Owner): EffectRow[] {
   const rows = [...actor.allApplicableEffects()].map((effect) => {
     const { id, uuid, name, img, disabled, parent, statuses } = effect;
     const changes = changesOf(effect).flatMap((change) => (change.key ? changeInWords(actor, change) : []));

@@ -4,6 +4,5 @@ type Owned = Actor.Implementation | Item.Implementation;
 export function targetOf(document: Owned, name: string): { holder: Owned | undefined; path: string } {
   const [root, id = "", ...rest] = name.split(".");
   if (root === "items" && document instanceof Actor) return { holder: document.items.get(id), path: rest.join(".") };
-  if (root === "way") return { holder: document, path: "system.travel" };
-  return { holder: document, path: root === "clocks" ? `system.${name}` : name };
+  return { holder: document, path: name };
 }

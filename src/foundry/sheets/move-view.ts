@@ -11,8 +11,18 @@ import { rangeOf } from "../../engine/scale.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { textOf } from "../../engine/text.ts";
 
+export interface MoveView {
+  trigger: string;
+  description: string;
+  /** What is added to the dice, in words. */
+  adds: string;
+  approaches: string[];
+  options: string[];
+  bands: { id: string; tone: string; range: string; label: string; text: string; options: string[] }[];
+}
+
 /** A move as it reads on a sheet. With a holder, what it adds carries the holder's number. */
-export function moveView(move: Move, holder?: ActorSnapshot): object {
+export function moveView(move: Move, holder?: ActorSnapshot): MoveView {
   const ruleset = rulesetOfMove(move) ?? findRuleset(holder?.system.ruleset);
   const scale = scaleOf(move, ruleset, ruleset && diceFor(ruleset.id));
   const words = (slot: string): string => inWords(textOf(move, slot));
@@ -44,7 +54,7 @@ export function moveView(move: Move, holder?: ActorSnapshot): object {
       label: inWords(bandLabel(ruleset?.id, id)),
       text: inWords(bandText(move, ruleset, id)),
       // Neighbours that pick from the same list show it once, under the last of them.
-      options: String(lists[index]) === String(lists[index + 1]) ? [] : lists[index],
+      options: String(lists[index]) === String(lists[index + 1]) ? [] : (lists[index] ?? []),
     })),
   };
 }

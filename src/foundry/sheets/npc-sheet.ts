@@ -1,25 +1,36 @@
-import { snapshotOf } from "../data/snapshot-of.ts";
 import { worldRuleset } from "../settings.ts";
-import { ACTOR_PARTIALS, TiradaActorSheet } from "./actor-sheet.ts";
-import { actorView } from "./actor-view.ts";
-import { ownRuleset, skillRuleset } from "../../features/skill-checks/foundry/listed-skills.ts";
-import { skillsView } from "../../features/skill-checks/foundry/skills-view.ts";
-import { partsOf } from "./tirada-sheet.ts";
+import { effectsPart, gearPart, movesPart, notesPart, statesPart } from "./actor-parts.ts";
+import { partsById, templatePath } from "./sheet-part.ts";
+import { TiradaActorSheet } from "./tirada-actor-sheet.ts";
+import { isOutOfAction, vitalsView } from "./vitals-view.ts";
+
+const HEALTH = "hp";
 
 export class NpcSheet extends TiradaActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520 } };
-  static override PARTS = partsOf("npc", ...ACTOR_PARTIALS);
 
-  protected override async view(): Promise<object> {
-    const { document: actor } = this;
-    const snapshot = snapshotOf(actor);
-    const opposes =
-      worldRuleset()?.skills ??
-      (snapshot.items.some(({ type }) => type === "skill" || type === "talent") ||
-        game.actors.some((each) => Boolean(ownRuleset(each)?.skills)));
-    return {
-      ...(await actorView(actor, snapshot, worldRuleset(), "hp")),
-      ...(opposes && (await skillsView(actor, snapshot, skillRuleset()))),
-    };
-  }
+  static override PARTS = partsById<Actor.Implementation>(
+    {
+      id: "masthead",
+      template: templatePath("sheets/masthead"),
+      templates: [templatePath("sheets/vitals")],
+      tab: "header",
+      order: 0,
+      limited: true,
+      context: (actor) => vitalsView(actor, worldRuleset(), HEALTH),
+    },
+    {
+      id: "out",
+      template: templatePath("sheets/out"),
+      tab: "header",
+      order: 10,
+      shows: (actor) => isOutOfAction(actor, HEALTH),
+    },
+    statesPart,
+    { id: "attack", template: templatePath("sheets/npc-attack"), order: 10 },
+    { ...gearPart, column: "main", order: 45 },
+    movesPart,
+    notesPart,
+    effectsPart,
+  );
 }

@@ -1,30 +1,30 @@
-import { watchTableSkills } from "./actor-sheet.ts";
+import { listFeatures, type Feature } from "../../engine/feature.ts";
+import { unlessBroken } from "./broken-part.ts";
 import { CharacterSheet } from "./character-sheet.ts";
-import { GearSheet, MoveSheet, SpellSheet } from "./item-sheets.ts";
+import { GearSheet, MoveSheet } from "./item-sheets.ts";
 import { NpcSheet } from "./npc-sheet.ts";
-import { PartySheet, watchPartyMembers } from "../../features/party/foundry/party-sheet.ts";
-import { SkillSheet, TalentSheet } from "../../features/skill-checks/foundry/skill-item-sheets.ts";
-import { ConveyanceSheet, TravellerSheet, watchDamageRows } from "../../games/eidos/foundry/traveller-sheet.ts";
+
+function register(sheets: Feature["sheets"]): void {
+  const { Actors, Items } = foundry.documents.collections;
+  for (const [collection, byType] of [
+    [Actors, sheets?.Actor],
+    [Items, sheets?.Item],
+  ] as const) {
+    for (const [type, sheet] of Object.entries(byType ?? {})) {
+      collection.registerSheet("tirada", sheet, { types: [type], makeDefault: true, label: "TIRADA.sheet.label" });
+    }
+  }
+}
 
 export function registerSheets(): void {
-  const { Actors, Items } = foundry.documents.collections;
-  const sheets: [typeof Actors | typeof Items, string, object][] = [
-    [Actors, "character", CharacterSheet],
-    [Actors, "npc", NpcSheet],
-    [Actors, "party", PartySheet],
-    [Actors, "traveller", TravellerSheet],
-    [Items, "conveyance", ConveyanceSheet],
-    [Items, "gear", GearSheet],
-    [Items, "move", MoveSheet],
-    [Items, "spell", SpellSheet],
-    [Items, "skill", SkillSheet],
-    [Items, "talent", TalentSheet],
-  ];
-  for (const [collection, type, sheet] of sheets) {
-    const options = { types: [type], makeDefault: true, label: "TIRADA.sheet.label" };
-    collection.registerSheet("tirada", sheet as foundry.applications.api.DocumentSheetV2.AnyConstructor, options);
-  }
-  watchPartyMembers();
-  watchTableSkills();
-  watchDamageRows();
+  register({ Actor: { character: CharacterSheet, npc: NpcSheet }, Item: { gear: GearSheet, move: MoveSheet } });
+  // This is the first hook after every module's `init`, in which they register their features.
+  Hooks.once("i18nInit", () => {
+    for (const feature of listFeatures()) {
+      unlessBroken(feature.id, () => {
+        register(feature.sheets);
+        feature.watchSheets?.();
+      });
+    }
+  });
 }

@@ -1,0 +1,19 @@
+import { warnOnRefusal } from "../notify.ts";
+import type { SheetAction } from "./sheet-part.ts";
+
+type Handler<D> = (
+  this: { document: D; isEditable: boolean },
+  event: MouseEvent,
+  control: HTMLElement,
+) => Promise<void>;
+
+/** Makes handlers for `DEFAULT_OPTIONS.actions`, which do nothing for a user who may not edit the sheet. */
+export function ownerActions<D = Actor.Implementation>(
+  actions: Record<string, SheetAction<D>>,
+): Record<string, Handler<D>> {
+  const handlerOf = (action: SheetAction<D>): Handler<D> =>
+    async function (event, control) {
+      if (this.isEditable) await warnOnRefusal(() => action(this.document, control, event));
+    };
+  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, handlerOf(action)]));
+}
