@@ -3,13 +3,12 @@ import { send } from "../referee/send.ts";
 import { warnOnRefusal } from "../notify.ts";
 import { visibilityOf } from "../version.ts";
 import { choose } from "./choose.ts";
+import { confirmUndo } from "./confirm-undo.ts";
+import { whilePressed } from "./pressed-buttons.ts";
 
 async function act(message: Message, button: HTMLElement, event: MouseEvent): Promise<unknown> {
   const { tirada: action, option = "", decision = "" } = button.dataset;
-  if (action === "undo") {
-    const { confirmUndo } = await import("./confirm-undo.ts");
-    return (await confirmUndo(message, decision)) && send(message, { undo: decision });
-  }
+  if (action === "undo") return (await confirmUndo(message, decision)) && send(message, { undo: decision });
   if (action === "resume") return send(message, { resume: true });
   if (action === "showToGM") return message.update({ whisper: [game.user.id, ...visibilityOf("gmroll").whisper] });
   const ask = button.closest<HTMLElement>("[data-ask]");
@@ -27,13 +26,8 @@ export async function onCardClick(message: Message, event: MouseEvent): Promise<
   const button = (event.target as Element).closest<HTMLElement>("button[data-tirada]");
   const card = button?.closest(".tirada-card");
   // The second half of a double click may land on whatever the redrawn card has put in that place.
-  if (!button || !card || card.ariaBusy === "true" || event.detail > 1) return;
+  if (!button || !card || event.detail > 1) return;
   const log = card.closest("[data-message-id]")?.parentElement ?? null;
-  card.ariaBusy = "true";
-  try {
-    await warnOnRefusal(() => act(message, button, event));
-  } finally {
-    card.ariaBusy = null;
-    setTimeout(() => refocus(message, log), 100);
-  }
+  await whilePressed(message, card, button, () => warnOnRefusal(() => act(message, button, event)));
+  setTimeout(() => refocus(message, log), 100);
 }

@@ -11,7 +11,7 @@ export const CARD_TEMPLATE = "systems/tirada/templates/card.hbs";
 
 let template: ((card: object) => string) | undefined;
 
-/** Hooks are not awaited, so this must not wait for anything. It also means that the drawing is never out of date. */
+/** Draws a card into Foundry's frame. Foundry does not await hooks, so the template must be loaded already. */
 function fillCard(message: Message, html: HTMLElement): void {
   const content = html.querySelector(".message-content");
   if (!template || !content || !(message.system instanceof CardData)) return;
@@ -20,7 +20,7 @@ function fillCard(message: Message, html: HTMLElement): void {
   content.innerHTML = template(card);
 }
 
-/** Cards are filled in by the first listener of Foundry's own hook, so that every module's finds them finished. */
+/** Loads the template, and makes `fillCard` the hook's first listener, so that modules' listeners see a finished card. */
 async function prepareToDraw(): Promise<void> {
   const loaded = await foundry.applications.handlebars.getTemplate(CARD_TEMPLATE);
   if (!template) {

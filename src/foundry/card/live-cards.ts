@@ -8,8 +8,8 @@ import { viewedCard, type ViewedCard } from "./viewed-card.ts";
 const MOST_WATCHED = 50;
 const DELAY_MS = 50;
 
-/** Changes that can alter what a card offers. */
-const PLAY = [
+/** Changes that can alter what a card offers. Only cards with open choices are checked after these. */
+const FREQUENT_HOOKS = [
   "updateActor",
   "createItem",
   "updateItem",
@@ -21,11 +21,19 @@ const PLAY = [
   "deleteChatMessage",
 ] as const;
 
-/** Rarer changes, which can alter a finished card too: its items, who picked, and what this user may undo. */
-const CAST = ["createActor", "deleteItem", "deleteUser", "userConnected", "createSetting", "updateSetting"] as const;
+/** Changes that can alter a finished card too: its items, who picked, and what this user may undo. */
+const RARE_HOOKS = [
+  "createActor",
+  "deleteItem",
+  "deleteUser",
+  "userConnected",
+  "createSetting",
+  "updateSetting",
+] as const;
 
 /** What each card that has been drawn last showed. */
 const drawn = new Map<Message, { alias: string; card: ViewedCard }>();
+/** The cards that show something which can change while the card does not, such as an open choice. */
 const live = new Set<Message>();
 
 export function noteDrawn(message: Message, card: ViewedCard): void {
@@ -50,25 +58,25 @@ function redrawChanged(messages: Iterable<Message>): void {
   }
 }
 
-/** Redraws a card when it would read differently though it has not changed: someone gains Readiness, a token is hidden. */
+/** Redraws a card when a change elsewhere alters what it shows, as when a resource is gained or a token is hidden. */
 export function watchLiveCards(): void {
-  let castChanged = false;
-  const onPlay = foundry.utils.debounce(() => {
-    const suspects = castChanged ? drawn.keys() : live;
-    castChanged = false;
-    redrawChanged(suspects);
+  let checkAll = false;
+  const scheduleCheck = foundry.utils.debounce(() => {
+    const toCheck = checkAll ? drawn.keys() : live;
+    checkAll = false;
+    redrawChanged(toCheck);
   }, DELAY_MS);
-  const onCast = (): void => {
-    castChanged = true;
-    onPlay();
+  const scheduleFullCheck = (): void => {
+    checkAll = true;
+    scheduleCheck();
   };
-  for (const hook of PLAY) Hooks.on(hook, () => void onPlay());
-  for (const hook of CAST) Hooks.on(hook, onCast);
+  for (const hook of FREQUENT_HOOKS) Hooks.on(hook, () => void scheduleCheck());
+  for (const hook of RARE_HOOKS) Hooks.on(hook, scheduleFullCheck);
   for (const hook of ["updateItem", "updateUser"] as const) {
-    Hooks.on(hook, (_document: unknown, changes: object) => void ("name" in changes && onCast()));
+    Hooks.on(hook, (_document: unknown, changes: object) => void ("name" in changes && scheduleFullCheck()));
   }
-  // Tokens that come, go, hide or are linked, and changes of owner, are all among these.
-  onNamesChanged(onCast);
+  // This covers tokens that are added, removed, hidden or linked, and changes of owner.
+  onNamesChanged(scheduleFullCheck);
   Hooks.on("deleteChatMessage", (message) => {
     drawn.delete(message);
     live.delete(message);
