@@ -3,7 +3,7 @@ import { migrate } from "../../src/foundry/data/migrations/migrate.ts";
 import { FORMAT } from "../../src/foundry/format.ts";
 import { withdrawal } from "../../src/engine/card/derive.ts";
 import { readHomebrew } from "../../src/rules.ts";
-import manifest from "../../system.json";
+import { readDocumentTypes } from "../../tools/read-document-types.ts";
 import { cardIn, finish, frozenFormats, gauges, isOpen, offered, readFrozen } from "../frozen/frozen.ts";
 import { plain, sit } from "./play.ts";
 import { chance } from "./simulation/chance.ts";
@@ -29,8 +29,8 @@ test("this format has a frozen world, with every type of document and every kind
   const { world, record } = readFrozen(FORMAT);
   const actors = Object.values(world.Actor);
   const types = (sources) => [...new Set(sources.map(({ type }) => type))].sort();
-  expect(types(actors)).toEqual(Object.keys(manifest.documentTypes.Actor).sort());
-  expect(types(actors.flatMap(({ items }) => items))).toEqual(Object.keys(manifest.documentTypes.Item).sort());
+  expect(types(actors)).toEqual(Object.keys(readDocumentTypes().Actor).sort());
+  expect(types(actors.flatMap(({ items }) => items))).toEqual(Object.keys(readDocumentTypes().Item).sort());
   for (const open of [true, false]) {
     const kinds = record.cards.flatMap((card) =>
       card.open === open ? world.ChatMessage[card.id].system.start.kind : [],
