@@ -1,13 +1,12 @@
 // The work that is measured. It is bundled, and runs inside a playground tab.
-import type { Actor, App, PageGlobals } from "./page-globals.ts";
+import type { Actor, PageGlobals } from "./page-globals.ts";
 
-const { game, canvas, ui, foundry, CONFIG, Hooks } = globalThis as unknown as PageGlobals;
+const { game, canvas, ui, CONFIG, Hooks } = globalThis as unknown as PageGlobals;
 const { api } = game.system;
-const { handlebars, instances } = foundry.applications;
 
 /** Longer than the system waits before it updates live cards and the waiting panel. */
 const SETTLE_MS = 90;
-const AS_FOUNDRY = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+const PATIENCE_MS = 30_000;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const ownActors = (): Actor[] => game.actors.contents.filter(({ isOwner, type }) => isOwner && type !== "party");
@@ -43,42 +42,6 @@ export async function playCards(count: number): Promise<void> {
   }
 }
 
-type Template = (data: object, options: object) => string;
-
-let ready: { template: Template; data: object }[] = [];
-
-/** Draws every card once, and keeps what the system handed to Handlebars. Gives the number of cards. */
-export async function keepReadyData(): Promise<number> {
-  const { getTemplate } = handlebars;
-  ready = [];
-  const keeping = async (path: string): Promise<Template> => {
-    const template = await getTemplate(path);
-    return (data, options) => {
-      if ("notice" in data) throw new Error(`A card shows only a notice: ${String(data.notice)}`);
-      if (path.endsWith("/card.hbs")) ready.push({ template, data });
-      return template(data, options);
-    };
-  };
-  await withPatch(handlebars, { getTemplate: keeping }, () => drawCards(1));
-  if (!ready.length || ready.length !== game.messages.contents.length) throw new Error("Not every card was drawn.");
-  return ready.length;
-}
-
-export function handlebarsAlone(times: number): void {
-  while (times--) for (const { template, data } of ready) template(data, AS_FOUNDRY);
-}
-
-/** From the stored card to its markup. Foundry's frame and the parsing are left out, as they are in the baseline. */
-export function deriveAndFill(times: number): void {
-  const frame = { querySelector: () => ({}) };
-  while (times--) for (const message of game.messages.contents) Hooks.callAll("renderChatMessageHTML", message, frame);
-}
-
-/** Every card's element, as the log asks for it. */
-export async function drawCards(times: number): Promise<void> {
-  while (times--) for (const message of game.messages.contents) await message.renderHTML();
-}
-
 /** Draws every card into the page, and lays them out. */
 export async function drawLog(): Promise<void> {
   const log = document.querySelector("#chat .chat-log") as HTMLElement;
@@ -100,7 +63,7 @@ export async function characterWith(count: number): Promise<string> {
   return (await CONFIG.Actor.documentClass.create({ ...source, _id: undefined, items })).id;
 }
 
-/** Opens a sheet, or draws it again, and lays it out. Gives the number of items shown. */
+/** Opens a sheet, or draws it again, and lays it out. Gives the number of items in it, on any tab. */
 export async function drawSheet(id: string): Promise<number> {
   const { sheet } = game.actors.get(id);
   await sheet.render({ force: true });
@@ -111,14 +74,65 @@ export async function closeSheet(id: string): Promise<void> {
   await game.actors.get(id).sheet.close({ animate: false });
 }
 
-/** Hits a monster, which leaves the player a choice that deals damage. Gives the card's id. */
-export async function openChoice(): Promise<string> {
+/** Places unlinked copies of the last monster, with too much health to fall. Gives the tokens' ids. */
+export async function placeMonsters(count: number): Promise<string[]> {
+  const monster = canvas.tokens.placeables.findLast(({ actor }) => actor.type === "npc")?.document.toObject();
+  const delta = { system: { armour: 0, resources: { hp: { value: 99, max: 99 } } } };
+  const copies = Array.from({ length: count }, () => ({ ...monster, _id: undefined, actorLink: false, delta }));
+  return (await canvas.scene.createEmbeddedDocuments("Token", copies)).map(({ id }) => id);
+}
+
+const actorsOf = (tokens: string[]): Actor[] =>
+  canvas.tokens.placeables.flatMap(({ id, actor }) => (tokens.includes(id) ? actor : []));
+
+/** Hits these tokens, or one monster, which leaves the player a choice that deals damage. Gives the card's id. */
+export async function hit(tokens?: string[]): Promise<string> {
+  const targets = tokens ? actorsOf(tokens) : foes().slice(-1);
   let id = "";
   await withPatch(CONFIG.Dice, { randomUniform: () => 0.01 }, async () => {
-    ({ id } = await api.rollMove(game.user.character, "dungeon.melee", { targets: foes().slice(-1) }));
+    ({ id } = await api.rollMove(game.user.character, "dungeon.melee", { targets }));
   });
   await pause(SETTLE_MS);
   return id;
+}
+
+/** Waits for the first frame in which something is true. Gives how many frames that took. */
+async function framesUntil(what: string, isTrue: () => unknown): Promise<number> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (let frames = 1; performance.now() < deadline; frames++) {
+    await new Promise(requestAnimationFrame);
+    if (isTrue()) return frames;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/**
+ * Clicks the button that deals a card's damage. Gives the frames until it looks pressed, and the milliseconds until
+ * every target has lost health and until the card lists that.
+ */
+export async function pressAndWatch(
+  card: string,
+  tokens: string[],
+): Promise<{ frames: number; damage: number; listed: number }> {
+  const onCard = (selector: string): NodeListOf<HTMLElement> =>
+    document.querySelectorAll(`#chat [data-message-id="${card}"] ${selector}`);
+  const health = (): number[] => actorsOf(tokens).map(({ system }) => system.resources.hp.value);
+  await framesUntil("the card to open", () => onCard("[data-option=avoid]").length && !onCard(".status").length);
+  const [button] = onCard("[data-option=avoid]");
+  if (!button) throw new Error("The card has no button to press.");
+  const [before, lines, colour] = [health(), onCard(".changed").length, getComputedStyle(button).backgroundColor];
+
+  const start = performance.now();
+  const elapsed = (): number => performance.now() - start;
+  button.click();
+  const looksPressed = (): boolean =>
+    button.ariaPressed === "true" && getComputedStyle(button).backgroundColor !== colour;
+  const [frames, damage, listed] = await Promise.all([
+    framesUntil("the button to look pressed", looksPressed),
+    framesUntil("the damage", () => health().every((value, index) => value !== before[index])).then(elapsed),
+    framesUntil("the card's list", () => onCard(".changed").length >= lines + tokens.length).then(elapsed),
+  ]);
+  return { frames, damage, listed };
 }
 
 export async function decide(card: string): Promise<void> {
@@ -150,7 +164,7 @@ export function takeDrawn(): { cards: string[]; panels: number } {
 /** Waits until the waiting panel has been drawn again, and starts the count afresh. */
 export async function panelDrawn(): Promise<void> {
   for (let waited = 0; !drawn.panels; waited += SETTLE_MS) {
-    if (waited > 10_000) throw new Error("A decision did not update the waiting panel.");
+    if (waited > PATIENCE_MS) throw new Error("A decision did not update the waiting panel.");
     await pause(SETTLE_MS);
   }
   takeDrawn();
@@ -158,37 +172,6 @@ export async function panelDrawn(): Promise<void> {
 
 export function stopDrawingLog(): void {
   ui.chat.updateMessage = async () => {};
-}
-
-let dialog: App | undefined;
-
-async function openDialog(actor: Actor, id: string): Promise<App | undefined> {
-  await dialog?.close({ animate: false });
-  let over = false;
-  const rolling = api.roll(actor, id, { dialog: true, mode: "advantage", targets: [] }).catch(unlessRefused);
-  void rolling.finally(() => (over = true));
-  for (dialog = undefined; !over && !dialog; await pause(20)) {
-    dialog = [...instances.values()].find(({ element }) => element?.matches(".tirada-roll-dialog"));
-  }
-  return dialog;
-}
-
-/** Opens the dialog of the roll with the most possible throws, at advantage. Gives its formula, if there is one. */
-export async function openLargestRoll(): Promise<string | undefined> {
-  const actor = game.user.character;
-  let largest = { id: "", formula: "", throws: 0 };
-  for (const { id } of api.rollables(actor).filter(({ kind }) => kind === "move" || kind === "skill")) {
-    const { formula = "", odds } = (await (await openDialog(actor, id))?._prepareContext()) ?? {};
-    const terms = [...formula.matchAll(/(\d+)d(\d+)/g)];
-    const throws = terms.reduce((product, [, count, sides]) => product * Number(sides) ** Number(count), 1);
-    if (odds?.length && throws > largest.throws) largest = { id, formula, throws };
-  }
-  return largest.id && (await openDialog(actor, largest.id)) ? largest.formula : undefined;
-}
-
-/** All that the open dialog works out when a field changes. */
-export async function workOutOdds(times: number): Promise<void> {
-  while (times--) await dialog?._prepareContext();
 }
 
 export async function openOwnSheet(): Promise<void> {

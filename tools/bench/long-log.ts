@@ -1,10 +1,16 @@
+import { setTimeout } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import type { Server } from "../../playground/server/start-server.ts";
-import { playedTable } from "./cards.ts";
 import { cost, interleaved, ratioRow, type Row } from "./measure.ts";
 import type { Stage, Tab } from "./tabs.ts";
 
 type World = ReturnType<Server["dump"]>;
+
+const PLAYED_CARDS = 25;
+const QUIET_MS = 500;
+/** Rounds of what takes seconds, and of what takes a fraction of one. */
+const FEW_ROUNDS = 3;
+const MANY_ROUNDS = 7;
 
 /** Stands in for the system's script, to time the system's own `ready` listeners. */
 const TIMED_START = `
@@ -14,6 +20,18 @@ const TIMED_START = `
 
 function timeStart(page: Page): Promise<unknown> {
   return page.route(/\/tirada\.js$/, (route) => route.fulfill({ contentType: "text/javascript", body: TIMED_START }));
+}
+
+/** A world in which a player has filled the log with seeded rolls and choices. */
+async function playedWorld(stage: Stage): Promise<World> {
+  const server = await stage.serve("dungeon");
+  const [gm, player] = [await stage.join(server, "GM"), await stage.join(server, "Player 1")];
+  await gm.run("seedDice", 20_240_601);
+  await player.run("seedDice", 19_740_126);
+  await player.run("playCards", PLAYED_CARDS);
+  // The referee may still be writing the last card's effects.
+  for (let seen = -1; seen !== server.writes.length; await setTimeout(QUIET_MS)) seen = server.writes.length;
+  return server.dump();
 }
 
 /** Serves a world whose cards, open ones included, are repeated up to this many. */
@@ -41,8 +59,8 @@ async function measureLog(stage: Stage, world: World): Promise<Row[]> {
     return tab.page.evaluate<number>(`performance.getEntriesByName("start")[0].duration`);
   };
   return [
-    ratioRow("Drawing 5,000 cards against 500", await interleaved(5, draw(long), draw(short)), 11),
-    ratioRow("Starting with 5,000 cards against 500", await interleaved(5, start(long), start(short)), 11),
+    ratioRow("Drawing 5,000 cards against 500", await interleaved(FEW_ROUNDS, draw(long), draw(short)), 11),
+    ratioRow("Starting with 5,000 cards against 500", await interleaved(FEW_ROUNDS, start(long), start(short)), 11),
   ];
 }
 
@@ -55,7 +73,7 @@ interface Seats {
 async function seat(stage: Stage, world: World, count: number): Promise<Seats> {
   const server = await serveLog(stage, world, count);
   const [gm, player] = [await stage.join(server, "GM"), await stage.join(server, "Player 1")];
-  const card = await player.run("openChoice");
+  const card = await player.run("hit");
   for (const tab of [gm, player]) await tab.run("watchDrawing");
   return { gm, player, card };
 }
@@ -69,7 +87,7 @@ async function measureDecision(stage: Stage, world: World): Promise<Row[]> {
       return spent;
     };
   };
-  const decision = await interleaved(15, decide(long), decide(short));
+  const decision = await interleaved(MANY_ROUNDS, decide(long), decide(short));
   const drawn = await Promise.all([long.gm, long.player].map((tab) => tab.run("takeDrawn")));
   const redrawn = new Set(drawn.flatMap(({ cards }) => cards));
 
@@ -85,7 +103,11 @@ async function measureDecision(stage: Stage, world: World): Promise<Row[]> {
   for (const { player } of [long, short]) await player.run("stopDrawingLog");
   return [
     ratioRow("A decision with 5,000 cards against 50", decision, 1.5),
-    ratioRow("The waiting panel with 5,000 cards against 50", await interleaved(15, watch(long), watch(short)), 1.5),
+    ratioRow(
+      "The waiting panel with 5,000 cards against 50",
+      await interleaved(MANY_ROUNDS, watch(long), watch(short)),
+      1.5,
+    ),
     {
       what: "Cards redrawn by a decision with no links",
       figure: String(redrawn.size),
@@ -96,8 +118,7 @@ async function measureDecision(stage: Stage, world: World): Promise<Row[]> {
 }
 
 export async function measureLongLog(stage: Stage): Promise<Row[]> {
-  const { server } = await playedTable(stage, "dungeon");
-  const world = server.dump();
+  const world = await playedWorld(stage);
   const rows: Row[] = [];
   for (const measure of [measureLog, measureDecision]) {
     await stage.clear();

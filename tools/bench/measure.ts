@@ -1,10 +1,5 @@
 import type { Tab } from "./tabs.ts";
 
-/** `TIRADA_BENCH_ROUNDS` cuts the rounds short, for a rough figure sooner. */
-const MOST_ROUNDS = Number(process.env.TIRADA_BENCH_ROUNDS ?? Infinity);
-if (!(MOST_ROUNDS >= 1)) throw new Error("TIRADA_BENCH_ROUNDS must be a number, and at least 1.");
-const WARM_UP = Math.min(2, MOST_ROUNDS);
-
 /** One line of the report. With no `met`, it is there only to inform. */
 export interface Row {
   what: string;
@@ -14,7 +9,7 @@ export interface Row {
   detail?: string;
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
@@ -33,23 +28,22 @@ export async function cost(tabs: [Tab, ...Tab[]], work: () => Promise<unknown>):
   return (await spent(tabs, work)) - Math.min(...asking);
 }
 
-/** Takes turns between two measurements, changing which goes first, and gives the median of each after a warm-up. */
+/** Takes turns between two measurements, changing which goes first, and gives the median of each. */
 export async function interleaved(
   rounds: number,
   ...pair: [() => Promise<number>, () => Promise<number>]
 ): Promise<[number, number]> {
   const samples: [number[], number[]] = [[], []];
-  for (let round = -WARM_UP; round < Math.min(rounds, MOST_ROUNDS); round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const side of round % 2 ? ([1, 0] as const) : ([0, 1] as const)) {
-      const sample = await pair[side]();
-      if (round >= 0) samples[side].push(sample);
+      samples[side].push(await pair[side]());
     }
   }
   return [median(samples[0]), median(samples[1])];
 }
 
 function duration(ms: number): string {
-  return ms < 1 ? `${(ms * 1000).toFixed(0)} µs` : `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
+  return `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
 }
 
 export function ratioRow(what: string, [ours, baseline]: [number, number], most: number): Row {

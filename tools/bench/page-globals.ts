@@ -4,7 +4,6 @@ export interface App {
   element: HTMLElement;
   render(options?: { force: boolean }): Promise<unknown>;
   close(options?: { animate: boolean }): Promise<unknown>;
-  _prepareContext(): Promise<{ formula?: string; odds?: unknown[] }>;
 }
 
 export interface Message {
@@ -17,6 +16,7 @@ export interface Actor {
   type: string;
   isOwner: boolean;
   sheet: App;
+  system: { resources: { hp: { value: number } } };
   toObject(): { items: object[] };
 }
 
@@ -29,8 +29,6 @@ interface Api {
   undo(card: string): Promise<void>;
 }
 
-type Template = (data: object, options: object) => string;
-
 export interface PageGlobals {
   game: {
     system: { api: Api };
@@ -38,24 +36,16 @@ export interface PageGlobals {
     actors: { contents: Actor[]; get(id: string): Actor };
     messages: { contents: Message[] };
   };
-  canvas: { tokens: { placeables: { name: string; actor: Actor }[] } };
-  ui: { chat: { updateMessage(message: Message): Promise<void> } };
-  foundry: {
-    applications: {
-      instances: Map<string, App>;
-      handlebars: {
-        getTemplate(path: string): Promise<Template>;
-        renderTemplate(path: string, data: object): Promise<string>;
-      };
-    };
+  canvas: {
+    scene: { createEmbeddedDocuments(type: "Token", data: object[]): Promise<{ id: string }[]> };
+    tokens: { placeables: { id: string; actor: Actor; document: { toObject(): object } }[] };
   };
+  ui: { chat: { updateMessage(message: Message): Promise<void> } };
   CONFIG: {
     Dice: { randomUniform(): number };
     Actor: { documentClass: { create(data: object): Promise<{ id: string }> } };
-    ChatMessage: { documentClass: { prototype: Message } };
   };
   Hooks: {
     on(hook: string, listener: (subject: Message) => void): number;
-    callAll(hook: string, ...args: unknown[]): boolean;
   };
 }

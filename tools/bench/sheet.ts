@@ -1,23 +1,26 @@
 import { cost, interleaved, ratioRow, type Row } from "./measure.ts";
 import type { Stage } from "./tabs.ts";
 
-const ROUNDS = 9;
+const ROUNDS = 3;
 
 export async function measureSheet(stage: Stage): Promise<Row[]> {
   const gm = await stage.join(await stage.serve("dungeon"), "GM");
   const ids = { 500: await gm.run("characterWith", 500), 50: await gm.run("characterWith", 50) };
-  const draw = (count: 500 | 50, again: boolean) => async (): Promise<number> => {
-    if (again) await gm.run("drawSheet", ids[count]);
+  const draw = (count: 500 | 50, close: boolean) => async (): Promise<number> => {
     await gm.collectGarbage();
     let shown = 0;
     const spent = await cost([gm], async () => (shown = await gm.run("drawSheet", ids[count])));
-    if (shown < count) throw new Error(`The sheet shows ${shown} of its ${count} items.`);
-    await gm.run("closeSheet", ids[count]);
+    if (shown < count) throw new Error(`The sheet holds ${shown} of its ${count} items.`);
+    if (close) await gm.run("closeSheet", ids[count]);
     return spent;
   };
-  const compare = (again: boolean): Promise<[number, number]> => interleaved(ROUNDS, draw(500, again), draw(50, again));
+  // The first sheet to open also fetches and compiles the templates.
+  await draw(50, true)();
+  const opening = await interleaved(ROUNDS, draw(500, true), draw(50, true));
+  for (const id of Object.values(ids)) await gm.run("drawSheet", id);
+  const redrawing = await interleaved(ROUNDS, draw(500, false), draw(50, false));
   return [
-    ratioRow("Opening a sheet of 500 items against 50", await compare(false), 11),
-    ratioRow("Redrawing a sheet of 500 items against 50", await compare(true), 11),
+    ratioRow("Opening a sheet of 500 items against 50", opening, 11),
+    ratioRow("Redrawing a sheet of 500 items against 50", redrawing, 11),
   ];
 }

@@ -32,8 +32,8 @@ export async function buildScript(): Promise<void> {
       output: {
         entryFileNames: "tirada.js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        // All of start-up is one chunk, which compresses best. It is not the entry itself: were that loaded under an
-        // address with a query, an on-demand chunk that imported it would run it a second time.
+        // Start-up code goes in a chunk that tirada.js imports. If the lazy parts imported tirada.js itself, and a host
+        // had loaded that as "tirada.js?v=1", the browser would take it for another module and run it twice.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         minify: true,
         // Foundry stores a Roll, registers a sheet and names its hooks by the name of the class.

@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { measureCards } from "../bench/cards.ts";
+import { measureLatency } from "../bench/latency.ts";
 import { measureLongLog } from "../bench/long-log.ts";
 import { tableOf, type Row } from "../bench/measure.ts";
 import { measureSheet } from "../bench/sheet.ts";
@@ -9,7 +9,7 @@ import { Stage } from "../bench/tabs.ts";
 import { build } from "../build/build.ts";
 import { installBrowser } from "../install-browser.ts";
 
-const parts = { size: measureSize, cards: measureCards, log: measureLongLog, sheet: measureSheet };
+const parts = { latency: measureLatency, size: measureSize, log: measureLongLog, sheet: measureSheet };
 
 const usage = `Usage: npm run bench [-- part ...]
 
@@ -27,7 +27,7 @@ if (values.help) {
 } else {
   await installBrowser();
   console.error("Building...");
-  await build();
+  await build(["script", "styles", "files", "lang", "packs", "manifest", "playground"]);
   const stage = await Stage.open();
   const rows: Row[] = [];
   try {
