@@ -4,13 +4,6 @@ selfTest:
   sheets: Sheets
   models: Every type of actor, item and card has its data model
   packs: Every compendium document is valid
-  melee: Melee takes a pick, damages one unlinked token and is undone
-  chain: A Guardián chase calls for more rolls, leaves states and is undone
-  will: Will buys a success, and undoing gives it back
-  request: A requested roll is answered on its card
-  accident: An accident sets a boat adrift, and the next turn loses it
-  harm: Direct damage lands, less armour
-  table: A roll table is drawn into the chat
   actors: Every kind of actor opens its sheet
   items: Every kind of item opens its sheet
   activeGmOnly: Only the active GM can run the self-test.
@@ -27,14 +20,7 @@ selfTest:
   alone: It needs another user online.
   interface: Foundry's interface
   assumptions: Assumptions about Foundry
-  buttons: The sheet, the dialog and the card's buttons damage the targeted token
-  statuses: A state has a token icon, and a monster at 0 is marked defeated
-  effects: An Active Effect's bonus goes when the effect does
-  popout: A popped-out card follows its actor and its own changes
-  tableSheet: A damage table's sheet shows the world's rows
-  journalLink: A link in a journal rolls for the selected token
   importAndExport: A move is imported from a file and exported again
   socket: Another client gets a socket message, and knows who sent it
   probes: What Foundry does where no source says
   server: The server says who wrote last, and agrees with this tab
-  storedLink: A hidden link that is drawn from a table stores no difficulty

@@ -1,3 +1,4 @@
+import { adjust, assign } from "../engine/change.ts";
 import { checkAndRegisterRuleset } from "../engine/check-ruleset.ts";
 import { registerEffect } from "../engine/effect-registry.ts";
 import { registerEffectKind } from "../engine/effect-steps.ts";
@@ -10,9 +11,8 @@ import { rollItem } from "../foundry/roll/roll-item.ts";
 import { rollMove } from "../foundry/roll/roll-move.ts";
 import { listRollables, oddsById, rollById } from "../foundry/roll/rollables.ts";
 import { startHarm } from "../foundry/roll/start-harm.ts";
-import "../homebrew/register-buttons.ts";
-import { applyDamage } from "./apply-damage.ts";
-import { choices, decide, resume, undo } from "./card-calls.ts";
+import { applyDamage } from "../foundry/roll/apply-damage.ts";
+import { choices, decide, resume, undo } from "../foundry/card/card-calls.ts";
 import { checkRollMembers } from "./check-members.ts";
 import { postOwnCard } from "./post-own-card.ts";
 import type { CoreCalls, TiradaApi } from "./types.ts";
@@ -34,6 +34,8 @@ const coreCalls: CoreCalls<Actor.Implementation, Message, Item.Implementation> =
     checkAndRegisterRuleset(ruleset);
     afterRegistering();
   },
+  adjust,
+  assign,
   resolveMove,
   moveOdds,
   // The readers of homebrew are large, and players never need them.

@@ -1,7 +1,7 @@
 import type { Feature } from "../engine/feature.ts";
 import { expected, oneOf } from "../engine/rules-error.ts";
 
-const FUNCTIONS = ["rollables", "attack", "rollOffered", "requestRoll"] as const;
+const FUNCTIONS = ["rollables", "attack", "rollOffered", "requestRoll", "stories"] as const;
 const TABLES = ["itemRolls", "hotbarDrops", "moveDialog", "opens", "links", "api"] as const;
 
 function checkFunction(path: string, value: unknown): void {

@@ -1,15 +1,24 @@
 /** The types of `game.system.api` and of the hooks, published as `tirada/api`. They need no Foundry typings. */
 
-import type { Change } from "../engine/change.ts";
+import type { adjust, assign, Change } from "../engine/change.ts";
 import type { Mode } from "../engine/dice.ts";
-import type { AnyActor, AnyMessage, RollMode } from "../engine/hook-types.ts";
+import type { AnyActor, AnyMessage } from "../engine/hook-types.ts";
 import type { Move } from "../engine/move.ts";
 import type { RollMembers } from "../engine/roll-members.ts";
-import type { BandOdds, FeatureCalls, PostOptions, Rollable, RollOptions } from "../engine/roll-types.ts";
+import type {
+  BandOdds,
+  Choice,
+  DamageOptions,
+  OpenChoice,
+  FeatureCalls,
+  PostOptions,
+  Rollable,
+  RollOptions,
+} from "../engine/roll-types.ts";
 import type { parseMoves } from "../homebrew/rules/parse-moves.ts";
 import type * as rules from "../rules.ts";
 
-export type { BandOdds, Change, Mode, Move, Rollable, RollOptions };
+export type { BandOdds, Change, Choice, DamageOptions, Mode, Move, OpenChoice, Rollable, RollOptions };
 export type { Start } from "../engine/card/card.ts";
 export type * from "../engine/hook-types.ts";
 export type * from "../engine/roll-members.ts";
@@ -41,35 +50,6 @@ export interface NewCard<Actor = AnyActor> {
   [data: string]: unknown;
 }
 
-export interface DamageOptions<Actor = AnyActor> {
-  /** Who deals it. Without one, a player can damage only their own actors. */
-  actor?: Actor | string | undefined;
-  /** The card's title. */
-  name?: string | undefined;
-  /** It ignores armour. */
-  pierce?: boolean;
-  rollMode?: RollMode | undefined;
-}
-
-/** A choice that the current user can make on a card. Pass it to `decide`. */
-export interface OpenChoice {
-  ask: string;
-  option: string;
-  label: string;
-}
-
-export interface Choice {
-  /** It may be left out where only one open choice has that option. */
-  ask?: string;
-  option: string;
-  /** What goes in the choice's text box, such as a damage formula. */
-  text?: string;
-  /** Actor uuids, for a choice that needs targets. If left out, the user's own. */
-  targets?: string[];
-  /** For a choice that is made by rolling: open the roll dialog first. */
-  dialog?: boolean;
-}
-
 /**
  * `game.system.api`. An actor is a document or its uuid, and a card is a chat message or its id. A roll gives its card,
  * or nothing if it was cancelled. A call that the rules refuse throws a `RulesError`.
@@ -82,6 +62,13 @@ export interface CoreCalls<Actor, Message, Item> extends Pick<
   typeof rules,
   "resolveMove" | "moveOdds" | "registerRuleset" | "registerEffect" | "registerEffectKind"
 > {
+  /**
+   * For an effect's `perform`: adds to a number under an actor's `system`, within its limits, and lists the change.
+   * @example perform: (actor, { data }) => ({ changes: api.adjust(actor, "haul", data.by) })
+   */
+  adjust(...args: Parameters<typeof adjust>): Change[];
+  /** The same, to set a number, a text or a flag. */
+  assign(...args: Parameters<typeof assign>): Change[];
   /**
    * Adds a feature, which any rule set can turn on. Call it in `init`, on every client.
    * @example api.registerFeature({ id: "my-module", cards: [auctionCard], rollables: (actor) => [bid(actor)] });

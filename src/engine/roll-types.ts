@@ -37,6 +37,35 @@ export interface BandOdds {
   chance: number;
 }
 
+export interface DamageOptions<Actor = AnyActor> {
+  /** Who deals it. Without one, a player can damage only their own actors. */
+  actor?: Actor | string | undefined;
+  /** The card's title. */
+  name?: string | undefined;
+  /** It ignores armour. */
+  pierce?: boolean;
+  rollMode?: RollMode | undefined;
+}
+
+/** A choice that the current user can make on a card. Pass it to `decide`. */
+export interface OpenChoice {
+  ask: string;
+  option: string;
+  label: string;
+}
+
+export interface Choice {
+  /** It may be left out where only one open choice has that option. */
+  ask?: string;
+  option: string;
+  /** What goes in the choice's text box, such as a damage formula. */
+  text?: string;
+  /** Actor uuids, for a choice that needs targets. If left out, the user's own. */
+  targets?: string[];
+  /** For a choice that is made by rolling: open the roll dialog first. */
+  dialog?: boolean;
+}
+
 /** The calls that shipped features and games add to `game.system.api`. Each declares its own here. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type, @typescript-eslint/no-unused-vars
 export interface FeatureCalls<Actor, Message> {}

@@ -1,13 +1,14 @@
 import { agreesWithServer } from "../foundry/referee/agrees-with-server.ts";
 import { writeOrRefuse } from "../foundry/write-or-refuse.ts";
-import { modeOption, removing } from "../foundry/version.ts";
+import { removing } from "../foundry/version.ts";
 import { t } from "../foundry/words.ts";
-import { find } from "./controls.ts";
-import { MARK, type Stage } from "./stage.ts";
+import { MARK, type Stage } from "../foundry/stories/stage.ts";
 import type { Play, Story } from "./story.ts";
 
 /** Finds out whether Foundry does what the playground assumes. */
 type Probe = (stage: Stage) => Promise<boolean>;
+
+const plainNpc = (stage: Stage): Promise<Actor.Implementation> => stage.actor({ type: "npc", name: "Tirada" });
 
 const succeeds = (action: () => Promise<unknown>): Promise<boolean> =>
   Promise.resolve()
@@ -17,26 +18,26 @@ const succeeds = (action: () => Promise<unknown>): Promise<boolean> =>
 /** By the names that docs/foundry.md gives them. Tirada is meant to work whichever way each turns out. */
 const PROBES: Record<string, Probe> = {
   async "idle-update"(stage) {
-    const actor = await stage.actor("dungeon.ogre");
+    const actor = await plainNpc(stage);
     return (await actor.update({ name: actor.name })) === undefined;
   },
   async "invalid-update"(stage) {
-    const actor = await stage.actor("dungeon.ogre");
+    const actor = await plainNpc(stage);
     return (await actor.update({ name: "" }).catch(() => null)) === undefined;
   },
   async "unknown-keys"(stage) {
-    const actor = await stage.actor("dungeon.ogre");
+    const actor = await plainNpc(stage);
     const unknown: object = { "system.unheardOf": 1, "system.armour": 9 };
     await actor.update(unknown);
     return !("unheardOf" in actor._source.system);
   },
   async "delta-deletion"(stage) {
-    const [ogre] = await stage.tokens(await stage.actor("dungeon.ogre"), 1);
-    await ogre?.update(removing("flags.tirada.name"));
-    return foundry.utils.getProperty(ogre ?? {}, "flags.tirada.name") !== undefined;
+    const [copy] = await stage.tokens(await plainNpc(stage), 1);
+    await copy?.update(removing("flags.tirada.selfTest"));
+    return foundry.utils.getProperty(copy ?? {}, "flags.tirada.selfTest") !== undefined;
   },
   async "taken-id"(stage) {
-    const actor = await stage.actor("dungeon.ogre");
+    const actor = await plainNpc(stage);
     const effect = { _id: foundry.utils.randomID(), name: "Tirada" };
     const create = (): Promise<unknown> => actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
     await create();
@@ -70,21 +71,9 @@ const server: Play = async (_stage, assert) => {
   assert.isOk(await agreesWithServer(), "this tab's copy of the world");
 };
 
-const storedLink: Play = async (stage, assert) => {
-  const results = [{ range: [1, 1], description: "<p>[[/check athletics 9 hidden]]</p>" }];
-  const data = { name: "Tirada", formula: "1d1", results, flags: MARK } as RollTable.CreateData;
-  const table = await writeOrRefuse(data.name, () => RollTable.implementation.create(data));
-  const options = { messageData: { flags: MARK as object }, messageOptions: modeOption("selfroll") };
-  const message = await stage.act(() => table.toMessage(table.results.contents, options));
-  assert.include(message.content, "data-roll");
-  assert.notMatch(message.content.replace(/<[^>]*>/g, " "), /\b9\b/);
-  await find(() => ui.chat?.element, `[data-message-id="${message.id}"] [data-follow=roll]`);
-};
-
 export function assumptionStories(): Story[] {
   return [
     { title: t("selfTest.server"), play: server },
-    { title: t("selfTest.storedLink"), play: storedLink },
     {
       title: t("selfTest.probes"),
       async play(stage) {

@@ -2,17 +2,15 @@ import { shippedPacks } from "../foundry/apps/welcome/shipped-documents.ts";
 import { t } from "../foundry/words.ts";
 import type { Story } from "./story.ts";
 
-interface Stored {
-  documentName: "Actor" | "Item" | "JournalEntry" | "RollTable";
-  toObject(): object;
-  items?: Iterable<Stored>;
+/** Stored data is loaded leniently, but a new document made from it throws on the first invalid field. */
+function validate(document: foundry.abstract.Document.Any): void {
+  Reflect.construct(document.constructor, [document.toObject(), { strict: true }]);
+  if (document instanceof Actor) document.items.forEach(validate);
 }
 
-/** Stored data is loaded leniently, but a new document made from it throws on the first invalid field. */
-function validate(document: Stored): void {
-  const Class = CONFIG[document.documentName].documentClass as unknown as new (data: object, context: object) => object;
-  new Class(document.toObject(), { strict: true });
-  for (const item of document.items ?? []) validate(item);
+function blankSystem(name: "Actor" | "Item", type: string): unknown {
+  const blank: { system: unknown } = Reflect.construct(CONFIG[name].documentClass, [{ name: type, type }]);
+  return blank.system;
 }
 
 export function dataStories(): Story[] {
@@ -22,14 +20,13 @@ export function dataStories(): Story[] {
       async play(_stage, assert) {
         for (const name of ["Actor", "Item", "ChatMessage"] as const) {
           const types = Object.keys(game.system.documentTypes[name] ?? {});
-          const Class = CONFIG[name].documentClass as unknown as new (data: object) => { system: unknown };
           assert.isOk(types.length, name);
           for (const type of types) {
             const Model = CONFIG[name].dataModels[type];
             assert.isOk(Model, `${name}.${type}`);
             // A card has no blank form. The stories that roll make real ones.
             if (Model && name !== "ChatMessage")
-              assert.isOk(new Class({ name: type, type }).system instanceof Model, `${name}.${type}`);
+              assert.isOk(blankSystem(name, type) instanceof Model, `${name}.${type}`);
           }
         }
       },
@@ -39,7 +36,7 @@ export function dataStories(): Story[] {
       async play(_stage, assert) {
         assert.isOk(shippedPacks().length);
         for (const pack of shippedPacks()) {
-          const documents = (await pack.getDocuments()) as unknown as Stored[];
+          const documents = await pack.getDocuments();
           assert.isOk(documents.length, pack.collection);
           assert.deepEqual(documents.length, (await pack.getIndex()).size, pack.collection);
           documents.forEach(validate);

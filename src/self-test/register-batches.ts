@@ -1,6 +1,6 @@
 import { batches } from "./batches.ts";
 import type { Quench } from "./quench.ts";
-import { Stage } from "./stage.ts";
+import { Stage } from "../foundry/stories/stage.ts";
 import { STORY_TIMEOUT_MS } from "./story.ts";
 
 export function registerBatches(quench: Quench): void {

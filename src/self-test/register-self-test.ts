@@ -1,4 +1,4 @@
-import { lazyMenu } from "../foundry/apps/settings/lazy-menu.ts";
+import { menuOpener } from "../foundry/apps/settings/menu-opener.ts";
 import { emit, listen } from "../foundry/referee/socket.ts";
 
 /** Offers the self-test in the settings and to Quench. Its stories load only when one of them asks. */
@@ -10,7 +10,7 @@ export function registerSelfTest(): void {
     hint: "TIRADA.selfTest.hint",
     icon: "fa-solid fa-stethoscope",
     restricted: true,
-    type: lazyMenu(async () => (await load()).SelfTestWindow),
+    type: menuOpener(async () => (await load()).SelfTestWindow),
   });
   Hooks.once("quenchReady", async (quench) => (await load()).registerBatches(quench));
   // A socket never echoes, so only another client can tell the self-test that its message arrived, and from whom.

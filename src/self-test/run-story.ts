@@ -1,7 +1,7 @@
 import { reasonOf } from "../foundry/notify.ts";
 import { inWords } from "../foundry/words.ts";
 import { assert } from "./assert.ts";
-import { Stage } from "./stage.ts";
+import { Stage } from "../foundry/stories/stage.ts";
 import { STORY_TIMEOUT_MS, type Story } from "./story.ts";
 
 export interface StoryResult {

@@ -8,8 +8,15 @@ import { Play, sameDue } from "./play.ts";
 export interface CardKind<S extends Start> {
   kind: S["kind"];
   title(start: S): Text;
-  /** What the card is a roll of, as a `RollOffer` names it. */
-  subjects(start: S): string[];
+  /** The path of the image in its header. */
+  icon?: string;
+  /** The rolls that it can answer on another card, as a `RollOffer` names them. */
+  subjects?(start: S): string[];
+  /** What the roll hooks give as its `subject`, such as a skill's key. By default, the first of its `subjects`. */
+  hookSubject?(start: S): string;
+  /** It only asks for rolls, so posting it fires no `tirada.roll`. */
+  onlyAsks?: true;
+  /** Tells the card what to show, ask, roll and apply. It runs at every reading, so it reads only the card. */
   play(play: Play<S>): void;
 }
 
@@ -17,13 +24,14 @@ const kinds = new Map<string, CardKind<Start>>();
 
 export function registerCardKind(card: CardKind<Start>): void {
   if (typeof card?.kind !== "string" || kinds.has(card.kind)) expected("card.kind", "an unused id", card?.kind);
-  for (const key of ["title", "subjects", "play"] as const) {
-    if (typeof card[key] !== "function") expected(`card.${key}`, "a function", card[key]);
+  for (const key of ["title", "play", "subjects", "hookSubject"] as const) {
+    const isLeftOut = card[key] === undefined && key !== "title" && key !== "play";
+    if (!isLeftOut && typeof card[key] !== "function") expected(`card.${key}`, "a function", card[key]);
   }
   kinds.set(card.kind, card);
 }
 
-function kindOf({ kind }: Start): CardKind<Start> {
+export function kindOf({ kind }: Start): CardKind<Start> {
   return kinds.get(kind) ?? refuse("refusal.unknownCard", { kind: String(kind) });
 }
 
@@ -32,7 +40,7 @@ export function titleOf(start: Start): Text {
 }
 
 export function subjectsOf(start: Start): string[] {
-  return kindOf(start).subjects(start);
+  return kindOf(start).subjects?.(start) ?? [];
 }
 
 /** The decision that took the whole card back, if one did. */

@@ -1,8 +1,8 @@
 import { cardOf } from "../data/card-data.ts";
 import { findActor } from "../data/find-actor.ts";
-import type { CardEvent, PendingRoll, RollKind } from "../../engine/hook-types.ts";
+import type { CardEvent, PendingRoll } from "../../engine/hook-types.ts";
 import { standingPicks, type Card, type Start } from "../../engine/card/card.ts";
-import { derive, withdrawal } from "../../engine/card/derive.ts";
+import { derive, kindOf, subjectsOf, withdrawal } from "../../engine/card/derive.ts";
 import { findEffect } from "../../engine/effect-registry.ts";
 import { canRead, type Message } from "./seats.ts";
 
@@ -10,15 +10,15 @@ type Happening = CardEvent<Actor.Implementation, Message>;
 
 /** What a roll is, as the hooks before and after it both say. */
 export function aboutRoll(start: Start): Pick<PendingRoll<Actor.Implementation>, "kind" | "subject" | "actor"> {
-  const { move, skill } = start as Partial<Record<"move" | "skill", { id: string }>>;
-  return { kind: start.kind as RollKind, subject: (move ?? skill)?.id, actor: findActor(start.actor?.uuid ?? "") };
+  const subject = kindOf(start).hookSubject?.(start) ?? subjectsOf(start)[0];
+  return { kind: start.kind, subject, actor: findActor(start.actor?.uuid ?? "") };
 }
 
-/** All that stands on a card, by keys that stay the same for as long as it does. */
+/** The roll, the decisions and the effects that have not been undone. Each keeps its key from one reading to the next. */
 function standingOn(card: Message, stored: Card): Map<string, () => Happening> {
   const events = new Map<string, () => Happening>();
   if (!withdrawal(stored)) {
-    if (stored.start.kind !== "request") {
+    if (!kindOf(stored.start).onlyAsks) {
       events.set("", () => {
         const line = derive(stored).lines.find((each) => "total" in each);
         const band = line?.type === "roll" ? line.result?.id : undefined;

@@ -4,9 +4,9 @@ import { refsIn } from "../data/shown-text.ts";
 import { icon, moveIcon } from "../icons.ts";
 import { inWords, listed, t } from "../words.ts";
 import type { Seat } from "../../engine/card/ask.ts";
-import { ROLL, type Card } from "../../engine/card/card.ts";
+import { ROLL, type Card, type Start } from "../../engine/card/card.ts";
 import { whyNoUndo } from "../../engine/card/decide.ts";
-import { derive, isSettled, titleOf, withdrawal, workOf } from "../../engine/card/derive.ts";
+import { derive, isSettled, kindOf, titleOf, withdrawal, workOf } from "../../engine/card/derive.ts";
 import type { Line } from "../../engine/card/line.ts";
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import type { Play } from "../../engine/card/play.ts";
@@ -99,6 +99,13 @@ function statusOf(message: Message, play: Play): Status | undefined {
   };
 }
 
+function iconOf(start: Start): string {
+  const { move } = start as Partial<MoveStart>;
+  if (start.kind === "move" && move) return moveIcon(move);
+  // Tirada has an icon for each of its own kinds. A module's kind has a dot in its id.
+  return kindOf(start).icon ?? icon(start.kind.includes(".") ? "move" : start.kind);
+}
+
 /** A card as the current user sees it, in their language. Only call it for a user who may read the card. */
 export function cardView(message: Message, stored: Card): CardView {
   const card = shownCard(message, stored);
@@ -106,10 +113,9 @@ export function cardView(message: Message, stored: Card): CardView {
   const seat = seatOf(game.user);
   const world = shownWorld(message);
   const status = statusOf(message, derive(stored));
-  const { move } = card.start as Partial<MoveStart>;
   return {
     title: inWords(titleOf(card.start)) || t("card.untitled"),
-    icon: move ? moveIcon(move) : icon(card.start.kind),
+    icon: iconOf(card.start),
     lines: play.lines.flatMap((line) => (line.secret && !seat.gm ? [] : (lineView(line, card, seat, world) ?? []))),
     status,
     withdraw: !withdrawal(card) && !whyNoUndo(card, ROLL, seat),

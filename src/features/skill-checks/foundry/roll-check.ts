@@ -58,13 +58,14 @@ export async function rollCheck(
   const { opponent: _, ...own } = options;
   const opponent = link ? undefined : opponentIn(options, [actor.uuid]);
   // The card that asks for a check sets its task, whatever else the caller has given.
-  const { talents = [], bonus = 0, untrained = true, item, carried, reason = "" } = own;
+  const { talents = [], bonus = 0, untrained = true, item, damageMode, carried, reason = "" } = own;
   const personal = {
     talents,
     bonus,
     untrained,
     reason,
     ...(item !== undefined && { item }),
+    ...(damageMode && { damageMode }),
     ...(carried && { carried }),
   };
   const given = (): CheckFormChoices =>
@@ -82,7 +83,10 @@ export async function rollCheck(
   const start = prepareCheck(now, choices.skill, choices);
   if (choices.askForHelp) {
     const request = prepareRequest(now.world, skill, [now.actor], start.task);
-    return postCard({ ...request, actor: refOf(now.actor) }, { forTable: true });
+    // The dialog's mode starts as the user's own. Left like that, it must not hide the card from those who could help.
+    const isChosen = options.rollMode !== undefined || choices.rollMode !== currentRollMode();
+    const rollMode = isChosen ? choices.rollMode : undefined;
+    return postCard({ ...request, actor: refOf(now.actor) }, { forTable: true, rollMode });
   }
   if (link) start.link = currentCall(link).link;
   const hooked = beforeRoll(start, choices.rollMode);

@@ -48,6 +48,7 @@ function playOutcome(play: Play<CheckStart>, line: RollLine, { value, hidden }: 
 export const checkCard: CardKind<CheckStart> = {
   kind: "check",
   title: ({ skill, task }) => (task.helps ? say("check.helping", { skill: skill.name }) : skill.name),
+  hookSubject: ({ skill }) => skill.id,
   subjects: ({ skill, task }) => [checkOf(skill.id), ...(task.helps ? [checkOf()] : [])],
   play(play) {
     const { start } = play.card;

@@ -2,7 +2,8 @@ import type { Modifier } from "../../../engine/card/line.ts";
 import { rollModifiers, type RollChoices } from "../../../engine/card/roll-modifiers.ts";
 import { damageOf, weaponsFor } from "../../../engine/gear.ts";
 import { companionsOf } from "../../../engine/companions.ts";
-import { refuse } from "../../../engine/rules-error.ts";
+import { MODES, type Mode } from "../../../engine/dice.ts";
+import { oneOf, refuse } from "../../../engine/rules-error.ts";
 import { refOf, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { type World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
@@ -21,6 +22,8 @@ export interface CheckChoices extends Task, Omit<RollChoices, "mode"> {
   talents?: string[];
   /** The id of the weapon for an attack, or `""` for none. */
   item?: string;
+  /** Advantage or disadvantage on an attack's damage. */
+  damageMode?: Mode;
   /** What a helper's check has earned, and their name. A request fills these in. */
   help?: number;
   helper?: string;
@@ -77,14 +80,15 @@ function opponentOf({ world, actor }: CheckSetting, skill: string, task: Task): 
   return { ...refOf(foe), skill: (counter ?? findSkill(world, actor, id)).name, level: counter?.level ?? 0 };
 }
 
-function weaponOf(actor: ActorSnapshot, item: string | undefined): Pick<CheckStart, "weapon" | "damage"> {
+function weaponOf(actor: ActorSnapshot, { item, damageMode }: CheckChoices): Pick<CheckStart, "weapon" | "damage"> {
   const weapons = weaponsFor(actor, "weapon");
   const weapon = item === undefined ? weapons[0] : weapons.find(({ id }) => id === item);
   if (item && !weapon) refuse("refusal.weapon", { name: actor.name, item });
+  const mode = oneOf("damageMode", damageMode ?? "normal", MODES);
   const pierce = weapon?.system.pierce || actor.system.pierce;
   return {
     ...(weapon && { weapon: weapon.name }),
-    damage: { formula: damageOf(actor, weapon), ...(pierce && { pierce }) },
+    damage: { formula: damageOf(actor, weapon), ...(pierce && { pierce }), ...(mode !== "normal" && { mode }) },
   };
 }
 
@@ -124,7 +128,7 @@ export function prepareCheck(setting: CheckSetting, id: string, choices: CheckCh
     ...(untrained && { untrained }),
     ...(setting.totalDecides && { totalDecides: true }),
     ...(opponent && { opponent }),
-    ...(task.attack && weaponOf(actor, choices.item)),
+    ...(task.attack && weaponOf(actor, choices)),
     ...(personal && { personal, party }),
     ...(personal && lacks.length > 0 && { lacks }),
     ...(helped && { ally: refOf(helped) }),

@@ -110,7 +110,7 @@ function showGroup(play: Play<RequestStart>, results: Facts[]): void {
 export const requestCard: CardKind<RequestStart> = {
   kind: "request",
   title: ({ name }) => say("request.title", { name }),
-  subjects: () => [],
+  onlyAsks: true,
   play(play) {
     const { who, task, note } = play.card.start;
     if (note) play.note(note);

@@ -1,9 +1,9 @@
-import { rollerOf, type ActorLike } from "../foundry/roll/roller.ts";
-import { postHarm } from "../foundry/roll/start-harm.ts";
-import type { Message } from "../foundry/chat/seats.ts";
-import { send } from "../foundry/referee/send.ts";
-import type { DamageOptions } from "./types.ts";
-import { expected, RulesError, wholeNumber } from "../engine/rules-error.ts";
+import { rollerOf, type ActorLike } from "./roller.ts";
+import { postHarm } from "./start-harm.ts";
+import type { Message } from "../chat/seats.ts";
+import { send } from "../referee/send.ts";
+import type { DamageOptions } from "../../engine/roll-types.ts";
+import { expected, RulesError, wholeNumber } from "../../engine/rules-error.ts";
 
 export async function applyDamage(
   targets: ActorLike[],

@@ -1,5 +1,6 @@
-import { RollDialog } from "../foundry/roll/roll-dialog.ts";
-import type { Message } from "../foundry/chat/seats.ts";
+import { RollDialog } from "../roll/roll-dialog.ts";
+import type { Message } from "../chat/seats.ts";
+import { t } from "../words.ts";
 import type { Faces } from "./fixed-dice.ts";
 import type { Stage } from "./stage.ts";
 import { until } from "./until.ts";
@@ -27,7 +28,10 @@ export function windowOf<T extends Application>(Class: { prototype: T; name: str
 
 /** A card as the chat log in the sidebar shows it. */
 export function inLog({ id }: Message): () => Element | null | undefined {
-  return () => ui.chat?.element.querySelector(`[data-message-id="${id}"] .tirada-card:not([aria-busy=true])`);
+  return () =>
+    ui.chat?.element.querySelector(
+      `[data-message-id="${id}"] .tirada-card:not([aria-busy=true], :has([aria-pressed=true]))`,
+    );
 }
 
 /** Presses Roll in the open roll dialog, for the GM's eyes only, and gives the card that it posts. */
@@ -44,4 +48,9 @@ export async function rollInDialog(stage: Stage, ...faces: Faces): Promise<Messa
     },
     ...faces,
   );
+}
+
+/** For the `lacks` of a story that puts tokens on the canvas. */
+export function lacksCanvas(): string | false {
+  return !canvas?.initialized && t("selfTest.noCanvas");
 }

@@ -1,10 +1,11 @@
-import { shippedDocument } from "../foundry/apps/welcome/shipped-documents.ts";
-import { unsettledCards } from "../foundry/chat/open-cards.ts";
-import type { Message } from "../foundry/chat/seats.ts";
-import { writeOrRefuse } from "../foundry/write-or-refuse.ts";
-import { cardOf } from "../foundry/data/card-data.ts";
-import { onOpeningLevel } from "../foundry/version.ts";
-import { t } from "../foundry/words.ts";
+import { shippedDocument } from "../apps/welcome/shipped-documents.ts";
+import { unsettledCards } from "../chat/open-cards.ts";
+import type { Message } from "../chat/seats.ts";
+import { writeOrRefuse } from "../write-or-refuse.ts";
+import { cardOf } from "../data/card-data.ts";
+import { refsIn } from "../data/shown-text.ts";
+import { onOpeningLevel } from "../version.ts";
+import { t } from "../words.ts";
 import type { Application } from "./controls.ts";
 import { FixedDice, type Faces } from "./fixed-dice.ts";
 import { until } from "./until.ts";
@@ -22,8 +23,7 @@ function ownMessages(): Message[] {
   return game.messages.filter((message) => {
     const start = ids.length ? cardOf(message)?.start : undefined;
     if (!start) return isMarked(message);
-    const { who = [], targets = [] } = start as { who?: { uuid: string }[]; targets?: { uuid: string }[] };
-    return (start.actor ? [start.actor] : [...who, ...targets]).some(({ uuid }) => ids.some((id) => uuid.endsWith(id)));
+    return (start.actor ? [start.actor] : refsIn(start)).some(({ uuid }) => ids.some((id) => uuid.endsWith(id)));
   });
 }
 
@@ -49,7 +49,7 @@ export class Stage {
   }
 
   /** Holds a setting at its default for the length of the story. */
-  async useDefault(key: "guardianDice" | "totalDecides"): Promise<void> {
+  async useDefault(key: foundry.helpers.ClientSettings.KeyFor<"tirada">): Promise<void> {
     this.#checkOpen();
     const [before, usual] = [game.settings.get("tirada", key), game.settings.settings.get(`tirada.${key}`)?.default];
     if (before === usual) return;

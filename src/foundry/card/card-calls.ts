@@ -1,13 +1,13 @@
-import { ROLL, standingPicks } from "../engine/card/card.ts";
-import { derive } from "../engine/card/derive.ts";
-import { refuse } from "../engine/rules-error.ts";
-import { choose } from "../foundry/card/choose.ts";
-import { askView } from "../foundry/chat/ask-view.ts";
-import { canRead, seatOf, type Message } from "../foundry/chat/seats.ts";
-import { shownCard, shownWorld } from "../foundry/chat/shown-card.ts";
-import { cardOf } from "../foundry/data/card-data.ts";
-import { send } from "../foundry/referee/send.ts";
-import type { Choice, OpenChoice } from "./types.ts";
+import { ROLL, standingPicks } from "../../engine/card/card.ts";
+import { derive } from "../../engine/card/derive.ts";
+import { refuse } from "../../engine/rules-error.ts";
+import { choose } from "./choose.ts";
+import { askView } from "../chat/ask-view.ts";
+import { canRead, seatOf, type Message } from "../chat/seats.ts";
+import { shownCard, shownWorld } from "../chat/shown-card.ts";
+import { cardOf } from "../data/card-data.ts";
+import { send } from "../referee/send.ts";
+import type { Choice, OpenChoice } from "../../engine/roll-types.ts";
 
 /** A card's chat message, or its id. */
 export type CardLike = Message | string;

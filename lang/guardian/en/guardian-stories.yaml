@@ -1,0 +1,2 @@
+selfTest:
+  chain: A Guardián chase calls for more rolls, leaves states and is undone

@@ -1,0 +1,2 @@
+selfTest:
+  chain: Una persecución del Guardián pide más tiradas, deja estados y se deshace

@@ -1,0 +1,2 @@
+selfTest:
+  chain: Unha persecución do Guardián pide máis tiradas, deixa estados e desfaise

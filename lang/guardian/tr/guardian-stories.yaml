@@ -1,0 +1,2 @@
+selfTest:
+  chain: Bir Guardián kovalamacası yeni atışlar ister, durumlar bırakır ve geri alınır
