@@ -16,6 +16,7 @@ beforeAll(async () => {
 test("a move dropped twice is offered a refresh, and never copied", async () => {
   const ids = () =>
     withActor(player, "Fighter", `actor.items.filter((it) => it.system.moveId === "dungeon.melee").map((it) => it.id)`);
+  await withActor(player, "Fighter", `void (await actor.items.getName("Melee").delete())`);
   await player.drag(player.entry(pack, "Melee"), sheet);
   const first = await ids();
   expect(first).toHaveLength(1);

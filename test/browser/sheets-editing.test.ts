@@ -1,5 +1,5 @@
-import { beforeAll, expect, test } from "vitest";
-import { button, enter, row, titles, update, withActor } from "./sheets-table.ts";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { button, enter, row, showTab, titles, update, withActor } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 
 let table, gm, player, sheet;
@@ -12,15 +12,19 @@ beforeAll(async () => {
   sheet = await player.openSheet("Fighter");
 });
 
-test("typed text, caret, focus, scroll and an unfolded move survive incoming damage, and nothing half-typed is saved", async () => {
+beforeEach(() => showTab(sheet, "play"));
+
+test("typed text, caret, focus and an unfolded move survive a change from the GM, and nothing half-typed is saved", async () => {
   await player.press(row(sheet, "Examine").locator("summary"));
+  await showTab(sheet, "notes");
   const bond = sheet.locator("textarea").first();
   const before = await stored("bonds[0]");
   await bond.fill("");
   await bond.pressSequentially("I owe <b> & {{x}}");
   await bond.press("ArrowLeft");
-  await sheet.locator(".page").evaluate((page) => (page.scrollTop = 90));
-  await update(gm, "Fighter", { "system.resources.hp.value": 11 });
+  const [, ...others] = await stored("bonds");
+  const bonds = [before, ...others, { id: "new", with: "", text: "A bond from the GM" }];
+  await update(gm, "Fighter", { "system.resources.hp.value": 11, "system.attributes.wis": 2, "system.bonds": bonds });
   await table.idle();
 
   expect(await field("system.resources.hp.value").inputValue()).toBe("11");
@@ -29,16 +33,63 @@ test("typed text, caret, focus, scroll and an unfolded move survive incoming dam
     16,
     true,
   ]);
-  expect(await sheet.locator(".page").evaluate((page) => page.scrollTop)).toBe(90);
-  expect(await row(sheet, "Examine").locator(".outcome b:visible").allInnerTexts()).toEqual(["10+", "7–9", "6−"]);
-  expect(await row(sheet, "Examine").locator(".choices li").count()).toBe(6);
   expect(await stored("bonds[0]")).toEqual(before);
 
   await player.press(bond, "Tab");
   expect(await stored("bonds[0]")).toEqual({ ...before, text: "I owe <b> & {{x}}", key: "" });
+  await showTab(sheet, "play");
+  expect(await row(sheet, "Examine").locator(".outcome b:visible").allInnerTexts()).toEqual(["10+", "7–9", "6−"]);
+  expect(await row(sheet, "Examine").locator(".choices li").count()).toBe(6);
+});
+
+test("the moves stay scrolled, and the focus stays on its button, when they are redrawn", async () => {
+  const tab = sheet.locator(".tab.active");
+  await row(sheet, "Aid").locator(".face").focus();
+  await tab.evaluate((it) => (it.scrollTop = 90));
+  await update(gm, "Fighter", { "system.attributes.wis": 0 });
+  await table.idle();
+  expect(await row(sheet, "Examine").locator(".face small").innerText()).toBe("WIS +0");
+  expect(await tab.evaluate((it) => it.scrollTop)).toBe(90);
+  expect(await row(sheet, "Aid").locator(".face:focus").count()).toBe(1);
+});
+
+test("a half-typed number survives a redraw of its own part, and is saved when the field is left", async () => {
+  await field("system.attributes.cha").selectText();
+  for (const [key, str] of [
+    ["-", 1],
+    ["2", 2],
+  ]) {
+    await player.page.keyboard.type(key);
+    await update(gm, "Fighter", { "system.attributes.str": str });
+    await table.idle();
+  }
+  expect(await stored("attributes.cha")).not.toBe(-2);
+  await player.press(field("system.attributes.cha"), "Tab");
+  expect(await stored("attributes")).toMatchObject({ cha: -2, str: 2 });
+});
+
+test("a click that began before a redraw still counts", async () => {
+  await button(sheet, "XP 2").hover();
+  await player.page.mouse.down();
+  await update(gm, "Fighter", { "system.resources.supplies.value": 1 });
+  await expect.poll(() => withActor(player, "Fighter", "actor.system.resources.supplies.value")).toBe(1);
+  await player.page.mouse.up();
+  await table.idle();
+  expect(await stored("resources.xp.value")).toBe(2);
+  expect(await field("system.resources.supplies.value").inputValue()).toBe("1");
+});
+
+test("the arrow keys change tabs, health stays in view, and a redraw keeps the tab", async () => {
+  await player.press(sheet.getByRole("tab", { name: "Play" }), "ArrowLeft");
+  await update(gm, "Fighter", { "system.resources.hp.value": 9 });
+  await table.idle();
+  expect(await sheet.getByRole("tab", { selected: true }).and(sheet.locator(":focus")).innerText()).toBe("Effects");
+  expect(await sheet.getByRole("tabpanel").locator("h2").allInnerTexts()).toEqual(["Active Effects"]);
+  expect(await field("system.resources.hp.value").isVisible()).toBe(true);
 });
 
 test("notes being written survive a redraw", async () => {
+  await showTab(sheet, "notes");
   await player.press(button(sheet, "Edit text"));
   await player.page.keyboard.type("The door was ajar");
   await update(gm, "Fighter", { "system.resources.hp.value": 10 });
@@ -153,9 +204,11 @@ test("a new character has its moves, a linked token with a health bar, and a lis
   expect(await fresh.locator(".todo").innerText()).toMatch(/\+2, \+1, \+1,? and −1[^]*weapon[^]*bond/);
   await enter(gm, fresh.getByLabel("Strength"), "2");
   expect(await fresh.locator(".todo").innerText()).toContain("out +1, +1");
+  await showTab(fresh, "notes");
   await gm.press(button(fresh, "New bond"));
   await enter(gm, fresh.locator("textarea"), "I trust the ranger.");
   expect(await fresh.locator(".bond option:checked").innerText()).toBe("In the sentence: Ranger");
+  await showTab(fresh, "play");
   expect(await fresh.locator(".todo").innerText()).not.toContain("bond");
 });
 

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { skills } from "../../src/games/skills/rules/skills.ts";
-import { button, enter, update, withActor } from "./sheets-table.ts";
+import { button, enter, showTab, update, withActor } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 
 const [MULTIPLY, ADD, OVERRIDE] = [1, 2, 5];
@@ -39,6 +39,7 @@ beforeEach(async () => {
     .then(() => actor.items.getName("Ring")?.delete())
     .then(() => actor.update(${JSON.stringify({ system: start, "system.resources.hp": { value: 12, max: 18 } })}))`;
   await run(reset);
+  await showTab(sheet, "effects");
 });
 
 test("health takes changes, keeps to its limits, ignores a cleared field and refuses nonsense", async () => {
@@ -110,6 +111,7 @@ test("a carried bonus that only an effect supplies is not saved with the list, a
     foundry.utils.setProperty(this.overrides, "system.carried", this.system.carried);
   } })()`);
   await affect({});
+  await showTab(sheet, "play");
   await gm.press(sheet.getByText("Add a bonus"));
   await sheet.getByLabel("Reason").fill("Aim");
   await gm.press(button(sheet, "Add"));

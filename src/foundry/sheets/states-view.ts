@@ -34,11 +34,11 @@ function stateChips(snapshot: ActorSnapshot, ruleset?: Ruleset): StateChip[] {
     ...snapshot.states.flatMap(({ state }) => stateRuleFor(snapshot, state) ?? []),
   ]);
   return [...rules]
-    .map(({ id, icon, stacks, hinders = [] }) => ({
+    .map(({ id, stacks, hinders = [] }) => ({
       id,
       stacks,
       name: inWords(stateLabel(id, ruleset?.id ?? statesRulesetOf(snapshot))),
-      img: icon ?? stateIcon(id),
+      img: stateIcon(id, ruleset?.id ?? statesRulesetOf(snapshot)),
       level: snapshot.states.filter(({ state }) => state === id).length,
       hint: hinders.length
         ? t("sheet.hinders", { attributes: listed(hinders.map((each) => inWords(attributeLabel(ruleset?.id, each)))) })
