@@ -79,6 +79,16 @@ test("a click that began before a redraw still counts", async () => {
   expect(await field("system.resources.supplies.value").inputValue()).toBe("1");
 });
 
+test("a tab that is clicked straight from an edited field opens, and the field is saved", async () => {
+  await showTab(sheet, "effects");
+  await field("system.attributes.cha").fill("1");
+  await sheet.getByRole("tab", { name: "Notes" }).click({ delay: 100 });
+  await table.idle();
+  expect(await stored("attributes.cha")).toBe(1);
+  expect(await sheet.getByRole("tab", { selected: true }).innerText()).toBe("Notes");
+  expect(await sheet.locator("[data-part=prose]").isVisible()).toBe(true);
+});
+
 test("the arrow keys change tabs, health stays in view, and a redraw keeps the tab", async () => {
   await player.press(sheet.getByRole("tab", { name: "Play" }), "ArrowLeft");
   await update(gm, "Fighter", { "system.resources.hp.value": 9 });

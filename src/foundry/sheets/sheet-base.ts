@@ -91,10 +91,7 @@ export function TiradaSheetMixin<D extends SheetDocument, Base extends DocumentS
       );
       if (this.#tabIds().length > 1) this.#shown.push(tabLinksPart);
       return Object.fromEntries(
-        this.#shown.map(({ id, template, templates = [], scrollable = [] }) => [
-          id,
-          { template, templates: SHARED_PARTIALS.concat(templates), scrollable },
-        ]),
+        this.#shown.map((part) => [part.id, { ...part, templates: SHARED_PARTIALS.concat(part.templates ?? []) }]),
       );
     }
 
@@ -122,7 +119,7 @@ export function TiradaSheetMixin<D extends SheetDocument, Base extends DocumentS
 
     override changeTab(tab: string, group: string, options?: Application.ChangeTabOptions): void {
       super.changeTab(tab, group, options);
-      markOpenTab(this.element);
+      markOpenTab(this.parts[TAB_LINKS], this.tabGroups[TAB_GROUP]);
     }
 
     protected override async _prepareContext(
@@ -185,6 +182,7 @@ export function TiradaSheetMixin<D extends SheetDocument, Base extends DocumentS
           return element ? { ...part, element } : [];
         });
         layOut(content, placed, this.#tabIds().length ? Object.values(this._prepareTabs(TAB_GROUP)) : []);
+        markOpenTab(this.parts[TAB_LINKS], this.tabGroups[TAB_GROUP]);
       } finally {
         this.#isReplacing = false;
       }

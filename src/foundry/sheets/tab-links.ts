@@ -14,10 +14,10 @@ function onKey(event: KeyboardEvent, links: HTMLElement[]): void {
   link?.click();
 }
 
-/** Foundry marks the open tab's link with a class only. */
-export function markOpenTab(sheet: HTMLElement): void {
-  for (const link of sheet.querySelectorAll<HTMLElement>(".tabs [role=tab]")) {
-    link.ariaSelected = String(link.classList.contains("active"));
+/** Marks the open tab's link, for screen readers too. The template cannot: the tab may change while it is drawn. */
+export function markOpenTab(links: HTMLElement | undefined, open: string | null | undefined): void {
+  for (const link of links?.querySelectorAll<HTMLElement>("[role=tab]") ?? []) {
+    link.ariaSelected = String(link.classList.toggle("active", link.dataset.tab === open));
   }
 }
 
@@ -26,7 +26,6 @@ export const tabLinksPart: SheetPart<SheetDocument> = {
   tab: TAB_LINKS,
   template: templatePath("sheets/tabs"),
   onRender(element) {
-    markOpenTab(element);
     element.addEventListener("keydown", (event) =>
       onKey(event, [...element.querySelectorAll<HTMLElement>("[role=tab]")]),
     );
