@@ -29,6 +29,7 @@ homebrew:
   unfolds: These picks unfold into more than {limit} steps.
   unknownMove: The move “{id}” belongs to a rule set that is not here. Add that first.
   noText: "{id} has no text for: {slots}."
+  undeclared: "“{id}” has not been declared, and nor has anything else that could go here."
   unknownEffect: "No effect of type “{type}” is registered. Turn on the module that adds it."
   unknownFeature: "There is no feature “{id}”. Use {known}, or turn on the module that adds it."
   featureNeeds: "The feature “{id}” needs the field “{field}”."

@@ -29,6 +29,7 @@ homebrew:
   unfolds: Estas elecciones se despliegan en más de {limit} pasos.
   unknownMove: El movimiento «{id}» es de un reglamento que no está aquí. Añádelo primero.
   noText: "{id} no tiene texto para: {slots}."
+  undeclared: "“{id}” no está declarado, ni hay nada declarado que pueda ir aquí."
   unknownEffect: "No hay registrado ningún efecto de tipo “{type}”. Activa el módulo que lo añade."
   unknownFeature: "No existe la función “{id}”. Usa {known}, o activa el módulo que la añade."
   featureNeeds: "La función “{id}” necesita el campo “{field}”."

@@ -29,6 +29,7 @@ homebrew:
   unfolds: Estas escollas despréganse en máis de {limit} pasos.
   unknownMove: O movemento «{id}» é dun regulamento que non está aquí. Engádeo primeiro.
   noText: "{id} non ten texto para: {slots}."
+  undeclared: "“{id}” non está declarado, nin hai nada declarado que poida ir aquí."
   unknownEffect: "Non hai rexistrado ningún efecto de tipo “{type}”. Activa o módulo que o engade."
   unknownFeature: "Non existe a función “{id}”. Usa {known}, ou activa o módulo que a engade."
   featureNeeds: "A función “{id}” precisa o campo “{field}”."

@@ -29,6 +29,7 @@ homebrew:
   unfolds: Bu seçimler {limit} adımdan fazlasına açılıyor.
   unknownMove: “{id}” hamlesi burada olmayan bir kural setine ait. Önce onu ekleyin.
   noText: "{id} için şunların metni yok: {slots}."
+  undeclared: "“{id}” tanımlanmamış; buraya gelebilecek başka bir şey de tanımlanmamış."
   unknownEffect: "“{type}” türünde kayıtlı bir etki yok. Onu ekleyen modülü açın."
   unknownFeature: "“{id}” adında bir özellik yok. Onu ekleyen modülü açın. Beklenen: {known}."
   featureNeeds: "“{id}” özelliği için “{field}” alanı gerekir."

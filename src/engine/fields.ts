@@ -20,7 +20,6 @@ export interface FieldValues {
   state: string;
   move: string;
   list: string;
-  skill: string;
   answer: string;
   option: string;
 }

@@ -76,7 +76,7 @@ export interface Move extends Worded, Outcome {
   /** The move is made for an ally, who is named before the roll. With `bond`, it adds the Bond with them. */
   ally?: "bond" | "plain";
   /** What it is made with: a weapon, or a kind of item that a feature adds. */
-  uses?: "melee" | "ranged" | "weapon" | "spell";
+  uses?: "melee" | "ranged" | "weapon" | (string & Record<never, never>);
   /** A question before the roll, whose text is `setup`, with answers `setup-<id>`. With no `usual`, it must be answered. */
   setup?: { answers: string[]; usual?: string };
   reasons?: Reason[];

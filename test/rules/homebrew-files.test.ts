@@ -197,6 +197,13 @@ test.each([
   ['{\n"id": "world.x",\n}', "line 3: This is not valid JSON. Expected text in straight double quotes"],
   ['{\n"id": "world.x"\n"adds": []}', "line 3: This is not valid JSON. Expected one of “,”, “}”"],
   ['[\n{"id": "world.x"\n', "line 2: This is not valid JSON"],
+  ['{"id": "a",\n"adds": ["x"', "line 2: This is not valid JSON. Expected one of “,”, “]”, but found the end"],
+  ['{\n“id”: "a"}', "line 2: This is not valid JSON. Expected text in straight double quotes"],
+  ['{"id":\n"a\n}', "line 2: This is not valid JSON. Expected text in straight double quotes"],
+  ['{"id"\n"a"}', "line 2: This is not valid JSON. Expected “:”"],
+  ['{"id": "a",\n"bonus": +1}', "line 2: This is not valid JSON. Expected a value"],
+  ['{"id": "a"}\n{"id": "b"}\n]', "line 3: This is not valid JSON. Expected the end of the file"],
+  ['{"id": "a"}\n{"id": "b", "bonus": "x"}', "line 2: [1].bonus: Expected a whole number"],
   ['{"id": "a",\n"id": "b"}', "line 2: “id” appears twice."],
   ['[{"id": "a"},\n{"id": "b",\n"bonus": "x"}]', "line 3: [1].bonus: Expected a whole number"],
 ])("broken JSON %j is never read as prose", (text, message) => {
@@ -302,6 +309,19 @@ test("the script that a player loads does not reach the readers", () => {
 test("YAML copied from a chat or a web page is read, or its spaces are blamed", () => {
   expect(readHomebrew(`\`\`\`yaml\n${heist}\`\`\`\n`)).toEqual(readHomebrew(heist));
   expect(reading(heist.replace("  health", "\u00a0\u00a0health"))).toContain("line 12: This line has a no-break space");
+});
+
+test("JSON copied from a web page is read, with the no-break spaces in its text kept", () => {
+  const { moves } = readHomebrew('{\n\u00a0\u00a0"id":\u00a0"world.x", "text": {"en": {"name": "a\\"\u00a0b"}}}');
+  expect(moves).toEqual([{ id: "world.x", text: { en: { name: 'a"\u00a0b' } } }]);
+});
+
+test("any HTML entity is decoded once, in prose and in another system's item", () => {
+  const [html, plain] = ["&Scedil;&Idot; &hearts; a&#150;z R&D &amp;lt; &nosuch;", "Şİ ♥ a–z R&D &lt; &nosuch;"];
+  const item = { name: "Jab", type: "move", system: { description: `<p>${html}</p>` } };
+  for (const text of [`<h1>Jab</h1><p>When you ${html}, roll+STR.</p>`, JSON.stringify(item)]) {
+    expect(Object.values(readHomebrew(text).moves[0].text).flatMap(Object.values).join()).toContain(plain);
+  }
 });
 
 test("a blank name, a misspelt slot and an absent rule set are pointed out", () => {

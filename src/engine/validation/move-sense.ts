@@ -97,5 +97,5 @@ export function checkMoveSense(move: Move, ruleset: Ruleset | undefined, names: 
   checkBands(move, ruleset);
   checkPicks(move, offered);
   checkReach(move);
-  checkValues(valuesOfMove(move), new Map([...names, ["answer", answers], ["option", offered]]));
+  checkValues(valuesOfMove(move), new Map([...names, ["answer", { own: answers }], ["option", { own: offered }]]));
 }

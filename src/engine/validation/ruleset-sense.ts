@@ -8,7 +8,7 @@ import { checkFeatures, declaredIds } from "./feature-sense.ts";
 import { checkCount } from "./limits.ts";
 import { bandsOf, checkMoveSense } from "./move-sense.ts";
 import { settingFields } from "./ruleset-fields.ts";
-import { checkAmong, checkScale, checkValues, distinct, type Names } from "./sense.ts";
+import { checkAmong, checkScale, checkValues, distinct, type KnownIds, type Names } from "./sense.ts";
 
 /** What a rule set's fields and moves may name: its own ids first, then the states and moves of other rule sets. */
 function namesOf(ruleset: Ruleset): Names {
@@ -20,13 +20,16 @@ function namesOf(ruleset: Ruleset): Names {
   ruleset.actions?.forEach(({ id }, index) => {
     if (starting.has(id)) fail(say("homebrew.twice", { id }), ["actions", index]);
   });
-  const names = new Map([
-    ["attribute", distinct(["attributes"], ruleset.attributes)],
-    ["resource", distinct(["resources"], ruleset.resources)],
-    ["state", new Set([...distinct(["states"], ruleset.states), ...otherStates])],
-    ["move", new Set([...starting, ...distinct(["actions"], ruleset.actions), ...otherMoves])],
+  const names = new Map<string, KnownIds>([
+    ["attribute", { own: distinct(["attributes"], ruleset.attributes) }],
+    ["resource", { own: distinct(["resources"], ruleset.resources) }],
+    ["state", { own: distinct(["states"], ruleset.states), borrowed: new Set(otherStates) }],
+    ["move", { own: new Set([...starting, ...distinct(["actions"], ruleset.actions)]), borrowed: new Set(otherMoves) }],
   ]);
-  for (const [kind, ids] of declaredIds(ruleset)) names.set(kind, new Set([...(names.get(kind) ?? []), ...ids]));
+  for (const [kind, ids] of declaredIds(ruleset)) {
+    const known = names.get(kind);
+    names.set(kind, { ...known, own: new Set([...(known?.own ?? []), ...ids]) });
+  }
   return names;
 }
 

@@ -6,11 +6,19 @@ import type { Scale } from "../scale.ts";
 import { say } from "../text.ts";
 import { choices, fail, mismatch, under, type Path } from "./fault.ts";
 
-/** The ids that may be named, by kind of field. A kind that is not here may name anything. */
-export type Names = ReadonlyMap<string, ReadonlySet<string>>;
+/** The ids that one kind of field may name. A refusal lists only `own`. */
+export interface KnownIds {
+  own: ReadonlySet<string>;
+  /** Those of other rule sets. */
+  borrowed?: ReadonlySet<string>;
+}
 
-export function checkAmong(path: Path, id: string | undefined, known: ReadonlySet<string>): void {
-  if (id !== undefined && !known.has(id)) mismatch(path, choices(known), id);
+/** The known ids, by kind of field. A kind that is not here may name anything. */
+export type Names = ReadonlyMap<string, KnownIds>;
+
+export function checkAmong(path: Path, id: string, known: ReadonlySet<string>): void {
+  if (!known.size) fail(say("homebrew.undeclared", { id }), path);
+  if (!known.has(id)) mismatch(path, choices(known), id);
 }
 
 export function distinct(path: Path, list: readonly (string | { id: string })[] = []): Set<string> {
@@ -37,10 +45,10 @@ export function checkFormula(path: Path, formula: string | undefined, attributes
 
 /** Checks that every formula can be read, and that every id names something that exists. */
 export function checkValues(values: FieldValue[], names: Names): void {
-  const attributes = names.get("attribute");
+  const attributes = names.get("attribute")?.own;
   for (const { field, value, path } of values) {
     const known = names.get(field.kind);
-    if (known) checkAmong(path, String(value), known);
+    if (known && !known.borrowed?.has(String(value))) checkAmong(path, String(value), known.own);
     if (field.kind === "formula") checkFormula(path, String(value), attributes && [...attributes]);
   }
 }

@@ -66,8 +66,15 @@ function load(): void {
   dropUnsound();
 }
 
+/** The faults that the GM has been told of. Any write to the setting loads every rule set again. */
+const told = new Set<string>();
+
 function warnOfFaults(): void {
-  for (const fault of worldRulesets.values()) if (fault && game.user.isGM) warn(fault);
+  for (const fault of worldRulesets.values()) {
+    if (!fault || !game.user.isGM || told.has(JSON.stringify(fault))) continue;
+    told.add(JSON.stringify(fault));
+    warn(fault);
+  }
 }
 
 /** Brings settings, tokens, actors and sheets into line with a rule set that has come or gone since `setup`. */
