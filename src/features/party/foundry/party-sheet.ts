@@ -1,59 +1,30 @@
-import { onNamesChanged } from "../../../foundry/data/shown-name.ts";
-import { renderApart } from "../../../foundry/detached-windows.ts";
-import { warnOnRefusal } from "../../../foundry/notify.ts";
 import { refuse } from "../../../engine/rules-error.ts";
-import { actorOf } from "../../../foundry/roll/roller.ts";
-import { TiradaActorSheet } from "../../../foundry/sheets/actor-sheet.ts";
-import { partsOf, type Action } from "../../../foundry/sheets/tirada-sheet.ts";
+import { onNamesChanged } from "../../../foundry/data/shown-name.ts";
+import { warnOnRefusal } from "../../../foundry/notify.ts";
+import { effectsPart, notesPart } from "../../../foundry/sheets/actor-parts.ts";
+import { redrawSheets } from "../../../foundry/sheets/redraw-sheets.ts";
+import { partsById } from "../../../foundry/sheets/sheet-part.ts";
+import { TiradaActorSheet } from "../../../foundry/sheets/tirada-actor-sheet.ts";
+import { admit } from "./party-members.ts";
+import { clocksPart, mastheadPart, membersPart } from "./party-parts.ts";
 
-const DELAY_MS = 30;
-
-const loadBody = (): Promise<typeof import("./party-body.ts")> => import("./party-body.ts");
+/** Changes this close together, such as one attack's damage to several members, are drawn once. */
+const REDRAW_DELAY_MS = 30;
 
 export class PartySheet extends TiradaActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 720, height: 780 } };
-  static override PARTS = partsOf("party", "party-member", "party-clocks");
+  static override PARTS = partsById(mastheadPart, membersPart, clocksPart, notesPart, effectsPart);
 
-  #actions: Record<string, Action<Actor.Implementation>> = {};
-
-  protected override async view(): Promise<object> {
-    const { partyActions, partyView } = await loadBody();
-    this.#actions = partyActions;
-    return partyView(this.document);
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const row = event.currentTarget as HTMLElement;
+    if (!row.matches(".member")) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid: row.dataset.id }));
   }
 
-  protected override actions(): Record<string, Action<Actor.Implementation>> {
-    return this.#actions;
-  }
-
-  protected override async save(path: string, value: unknown): Promise<unknown> {
-    const { editClock, placeMember } = await loadBody();
-    const [root, id = "", part = ""] = path.split(".");
-    if (root === "clocks") return editClock(this.document, id, { [part]: value });
-    if (root === "members") return placeMember(this.document, path.replace("members.", ""), String(value));
-    return super.save(path, value);
-  }
-
-  /** Someone who may only look at the party can still open a member. */
-  protected override _onClickAction(event: MouseEvent, control: HTMLElement): void {
-    const { action, id = "" } = control.dataset;
-    if (action === "openMember") void warnOnRefusal(() => renderApart(actorOf(id).sheet));
-    else super._onClickAction(event, control);
-  }
-
-  /** The template disables what edits. Foundry would disable the members' buttons too. */
-  protected _toggleDisabled(): void {}
-
-  protected override _onDragStart({ currentTarget, dataTransfer }: DragEvent): void {
-    const uuid = (currentTarget as HTMLElement).dataset.id;
-    dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
-  }
-
-  /** Only actors: an item or an effect would be stored where nobody could see it. */
-  protected async _onDropDocument({ target }: DragEvent, dropped: unknown): Promise<unknown> {
+  /** Only an actor can be dropped on a party. It takes the position of the heading or the member that it lands on. */
+  protected override async _onDropDocument<Dropped>({ target }: DragEvent, dropped: Dropped): Promise<Dropped | null> {
     if (!this.isEditable) return null;
     const position = (target as Element).closest<HTMLElement>("[data-position]")?.dataset.position || undefined;
-    const { admit } = await loadBody();
     const saved = await warnOnRefusal(() =>
       dropped instanceof Actor
         ? admit(this.document, dropped as Actor.Implementation, position)
@@ -63,13 +34,11 @@ export class PartySheet extends TiradaActorSheet {
   }
 }
 
-/** Foundry redraws a sheet for its own document only, and a party's shows other actors. */
+/** Foundry redraws a sheet only when its own document changes, and a party's sheet shows other actors. */
 export function watchPartyMembers(): void {
-  const changed = foundry.utils.debounce(() => {
-    for (const app of foundry.applications.instances.values()) if (app instanceof PartySheet) void app.render();
-  }, DELAY_MS);
+  const redraw = foundry.utils.debounce(() => redrawSheets(PartySheet), REDRAW_DELAY_MS);
   for (const verb of ["create", "update", "delete"] as const) {
-    for (const type of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${verb}${type}`, () => void changed());
+    for (const type of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${verb}${type}`, () => void redraw());
   }
-  onNamesChanged(() => void changed());
+  onNamesChanged(() => void redraw());
 }

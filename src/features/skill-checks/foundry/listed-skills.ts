@@ -1,11 +1,11 @@
 import { SkillData } from "./skill-data.ts";
-import { icon } from "../../../foundry/icons.ts";
+import { gameIcon, icon } from "../../../foundry/icons.ts";
+import { rulesetOfRoller } from "../../../foundry/roll/roll-members.ts";
 import { worldRuleset } from "../../../foundry/settings.ts";
 import { byName, inWords } from "../../../foundry/words.ts";
-import { findRuleset, listRulesets } from "../../../engine/registry.ts";
+import { listRulesets } from "../../../engine/registry.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { textOf } from "../../../engine/text.ts";
-import { shippedRulesets } from "../../../games/index.ts";
 
 export interface ListedSkill {
   key: string;
@@ -18,13 +18,9 @@ export interface ListedSkill {
   level: number | null;
 }
 
-export function ownRuleset(actor?: Actor.Implementation | null): Ruleset | undefined {
-  return actor ? findRuleset(String(foundry.utils.getProperty(actor, "system.ruleset") ?? "")) : undefined;
-}
-
 /** The rule set whose skills an actor or an item is offered. An NPC, or an item that nobody holds, has none of its own. */
 export function skillRuleset(actor?: Actor.Implementation | null): Ruleset | undefined {
-  return [ownRuleset(actor), worldRuleset(), ...listRulesets()].find((each) => each?.skills);
+  return [actor ? rulesetOfRoller(actor) : undefined, worldRuleset(), ...listRulesets()].find((each) => each?.skills);
 }
 
 export function skillGroups(ruleset?: Ruleset): { id: string; label: string }[] {
@@ -36,12 +32,11 @@ export function skillGroups(ruleset?: Ruleset): { id: string; label: string }[] 
 export function listSkills(ruleset?: Ruleset, holder?: Actor.Implementation | null): ListedSkill[] {
   if (!ruleset?.skills) return [];
   const groups = Object.keys(ruleset.skills.groups);
-  const drawn = shippedRulesets.some(({ id }) => id === ruleset.id);
   const shipped = Object.entries(ruleset.skills.groups).flatMap(([group, keys]) =>
     keys.map((key): ListedSkill => ({
       key,
       group,
-      img: icon(drawn ? `${ruleset.id}.${key}` : "skill"),
+      img: gameIcon(`${ruleset.id}.${key}`) ?? icon("skill"),
       name: inWords(textOf(ruleset, `${key}.name`)) || key,
       level: null,
     })),

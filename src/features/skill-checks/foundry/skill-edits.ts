@@ -2,12 +2,13 @@ import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { shippedFlags } from "../../../foundry/data/shipped-text.ts";
 import { heldSkill, SkillData } from "./skill-data.ts";
 import { confirm } from "../../../foundry/confirm.ts";
+import { rulesetOfRoller } from "../../../foundry/roll/roll-members.ts";
 import { t } from "../../../foundry/words.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { say } from "../../../engine/text.ts";
 import { inTurn } from "../../../foundry/sheets/in-turn.ts";
 import { setShown } from "../../../foundry/sheets/shown-values.ts";
-import { listSkills, ownRuleset, skillRuleset } from "./listed-skills.ts";
+import { listSkills, skillRuleset } from "./listed-skills.ts";
 
 type Owner = Actor.Implementation;
 
@@ -74,7 +75,7 @@ export async function untrain(actor: Owner, key: string): Promise<void> {
 export function learn(actor: Owner, item: Item.Implementation): Promise<unknown> {
   return keepingFull(actor, () => {
     const { name, system } = item;
-    if (actor.type !== "npc" && !ownRuleset(actor)?.skills) refuse("check.noSkills", { name: actor.name });
+    if (actor.type !== "npc" && !rulesetOfRoller(actor)?.skills) refuse("check.noSkills", { name: actor.name });
     const held =
       system instanceof SkillData
         ? heldSkill(actor, system.key)

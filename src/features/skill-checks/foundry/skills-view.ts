@@ -1,15 +1,22 @@
-import { TalentData } from "./talent-data.ts";
-import { listed, t } from "../../../foundry/words.ts";
-import { signed } from "../../../engine/text.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
-import { itemRow } from "../../../foundry/sheets/actor-view.ts";
+import { signed } from "../../../engine/text.ts";
+import { itemRow, type ItemRow } from "../../../foundry/sheets/actor-view.ts";
 import { itemsInOrder } from "../../../foundry/sheets/item-order.ts";
-import { listSkills, skillGroups, type ListedSkill } from "./listed-skills.ts";
+import { listed, t } from "../../../foundry/words.ts";
+import { listSkills, skillGroups, skillRuleset, type ListedSkill } from "./listed-skills.ts";
+import { TalentData } from "./talent-data.ts";
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 
-type Rules = NonNullable<Ruleset["skills"]>;
+interface SkillPoints {
+  spent: number;
+  /** The starting points, and those earned since. */
+  total: number;
+  /** The level of the best skill. */
+  highest: number;
+}
 
-function pointsOf({ items, system }: ActorSnapshot, rules: Rules): { spent: number; total: number; highest: number } {
+export function skillPointsOf(actor: Actor.Implementation, rules: NonNullable<Ruleset["skills"]>): SkillPoints {
+  const { items, system } = snapshotOf(actor);
   const levels = items.flatMap((item) => (item.type === "skill" ? [item.system.level ?? 0] : []));
   return {
     spent: levels.reduce((sum, level) => sum + level, 0),
@@ -19,55 +26,73 @@ function pointsOf({ items, system }: ActorSnapshot, rules: Rules): { spent: numb
 }
 
 /** What a new character has yet to do about skills. */
-export function skillsToFillIn(snapshot: ActorSnapshot, rules: Rules): (string | false)[] {
-  const { spent, total, highest } = pointsOf(snapshot, rules);
-  const drive = foundry.utils.getProperty(snapshot.system, "drive");
+export function skillsToFillIn(actor: Actor.Implementation, { skills: rules }: Ruleset): string[] {
+  if (!rules) return [];
+  const { spent, total, highest } = skillPointsOf(actor, rules);
+  const drive = foundry.utils.getProperty(actor, "system.drive");
   const most = rules.startingMost;
   return [
     spent < total && t("skillSheet.todo.points", { left: total - spent, total }),
     spent > total && t("skillSheet.todo.over", { over: spent - total, total }),
     highest > most && total === rules.startingPoints && t("skillSheet.todo.most", { most }),
     spent < total && !drive && t("skillSheet.todo.drive"),
-  ];
+  ].filter((line) => line !== false);
 }
 
-async function skillRow({ key, name, img, level, item }: ListedSkill): Promise<object> {
+type SkillRow = Partial<ItemRow> & Pick<ListedSkill, "key" | "name" | "img" | "level"> & { trained: boolean };
+
+interface CharacterSkillsView {
+  groups: { id: string; label: string; skills: SkillRow[] }[];
+  points: string;
+}
+
+interface NpcSkillsView {
+  skills: SkillRow[];
+  untrained: ListedSkill[];
+}
+
+async function skillRow({ key, name, img, level, item }: ListedSkill): Promise<SkillRow> {
   const trained = level !== null;
   return { ...(trained && item && (await itemRow(item, 0))), key, name, img, level, trained };
 }
 
-async function talentRow(item: Item.Implementation, index: number, skills: ListedSkill[]): Promise<object> {
-  if (!(item.system instanceof TalentData)) return {};
-  const { bonus, always, skills: keys } = item.system;
-  const names = skills.filter(({ key }) => keys.includes(key)).map(({ name }) => name);
-  const tags = [
-    `${signed(bonus)} ${listed(names) || t("skillSheet.noSkill")}`,
-    t(always ? "skillSheet.always" : "skillSheet.ticked"),
-  ];
-  return { ...(await itemRow(item, index)), tags: tags.join(" · ") };
+async function characterSkillsView(actor: Actor.Implementation, ruleset?: Ruleset): Promise<CharacterSkillsView> {
+  const all = listSkills(ruleset, actor);
+  const groups = skillGroups(ruleset).map(async (each) => ({
+    ...each,
+    skills: await Promise.all(all.filter(({ group }) => group === each.id).map(skillRow)),
+  }));
+  return {
+    groups: await Promise.all(groups),
+    points: ruleset?.skills ? t("skillSheet.points", { ...skillPointsOf(actor, ruleset.skills) }) : "",
+  };
+}
+
+async function npcSkillsView(actor: Actor.Implementation, ruleset?: Ruleset): Promise<NpcSkillsView> {
+  const all = listSkills(ruleset, actor);
+  return {
+    skills: await Promise.all(all.filter(({ level }) => level !== null).map(skillRow)),
+    untrained: all.filter(({ level }) => level === null),
+  };
 }
 
 /** A character's sheet lists every skill. An NPC's lists those that it has, and offers the rest. */
-export async function skillsView(
-  actor: Actor.Implementation,
-  snapshot: ActorSnapshot,
-  ruleset?: Ruleset,
-): Promise<object> {
-  if (!ruleset?.skills) return {};
-  const all = listSkills(ruleset, actor);
-  const npc = actor.type === "npc";
-  const rows = (keep: (skill: ListedSkill) => boolean): Promise<object[]> =>
-    Promise.all(all.filter(keep).map(skillRow));
-  const groups = skillGroups(ruleset).map(async (group) => ({
-    ...group,
-    skills: await rows((skill) => !npc && skill.group === group.id),
+export function skillsView(actor: Actor.Implementation): Promise<CharacterSkillsView | NpcSkillsView> {
+  return (actor.type === "npc" ? npcSkillsView : characterSkillsView)(actor, skillRuleset(actor));
+}
+
+function talentTags({ system }: Item.Implementation, skills: ListedSkill[]): string {
+  if (!(system instanceof TalentData)) return "";
+  const names = skills.filter(({ key }) => system.skills.includes(key)).map(({ name }) => name);
+  const when = t(system.always ? "skillSheet.always" : "skillSheet.ticked");
+  return `${signed(system.bonus)} ${listed(names) || t("skillSheet.noSkill")} · ${when}`;
+}
+
+export async function talentsView(actor: Actor.Implementation): Promise<{ talents: (ItemRow & { tags: string })[] }> {
+  const skills = listSkills(skillRuleset(actor), actor);
+  const rows = itemsInOrder(actor, "talent").map(async (item, index) => ({
+    ...(await itemRow(item, index)),
+    tags: talentTags(item, skills),
   }));
-  const talents = itemsInOrder(actor, "talent").map((item, index) => talentRow(item, index, all));
-  return {
-    hasSkills: true,
-    talents: await Promise.all(talents),
-    ...(npc
-      ? { skills: await rows(({ level }) => level !== null), untrained: all.filter(({ level }) => level === null) }
-      : { groups: await Promise.all(groups), points: t("skillSheet.points", pointsOf(snapshot, ruleset.skills)) }),
-  };
+  return { talents: await Promise.all(rows) };
 }

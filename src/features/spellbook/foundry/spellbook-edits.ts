@@ -17,7 +17,7 @@ export function toggleDomain(actor: Owner, id: string): Promise<unknown> {
 
 export async function addDomain(actor: Owner, text: string): Promise<void> {
   const { domains = [] } = snapshotOf(actor).system;
-  const id = readDomain(text, domains);
+  const id = readDomain(text, actor);
   if (id && !domains.includes(id)) await toggleDomain(actor, id);
 }
 

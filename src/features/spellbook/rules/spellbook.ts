@@ -33,9 +33,9 @@ declare module "../../../engine/actor-snapshot.ts" {
   }
 }
 
-/** A shipped domain's name. Any other domain is the table's own word. */
-export function domainLabel(id: string): Text {
-  return label(undefined, "domain", id, (each) => each.spells?.domains.includes(id) ?? false);
+/** The name that a rule set gives a domain. Any other domain is the table's own word. */
+export function domainLabel(id: string, ruleset?: string): Text {
+  return label(ruleset, "domain", id, (each) => each.spells?.domains.includes(id) ?? false);
 }
 
 export function spellsOf(snapshot: ActorSnapshot): ItemSnapshot[] {
@@ -50,7 +50,7 @@ export function spellLimit({ system }: ActorSnapshot): number {
 /** Why a spell cannot be written in a character's book, if it cannot. Anyone may write one of no domain. */
 export function whyNotWrite(snapshot: ActorSnapshot, domain: string): Text | undefined {
   if (!domain || snapshot.system.domains?.some((own) => wordsOf(own) === wordsOf(domain))) return undefined;
-  return say("objection.domain", { name: snapshot.name, domain: domainLabel(domain) });
+  return say("objection.domain", { name: snapshot.name, domain: domainLabel(domain, snapshot.system.ruleset) });
 }
 
 /** Why a character cannot memorise this many spells, if they cannot. */

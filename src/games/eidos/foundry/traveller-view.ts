@@ -1,75 +1,106 @@
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { resourceLabel } from "../../../engine/labels.ts";
 import { itemSnapshotOf, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
-import { enteredRows } from "./entered-rows.ts";
-import { reasonOf } from "../../../foundry/notify.ts";
+import { conditionChoices, itemRow, repairLabel, type ItemRow } from "../../../foundry/sheets/actor-view.ts";
+import { itemsInOrder } from "../../../foundry/sheets/item-order.ts";
 import { byName, inWords, t } from "../../../foundry/words.ts";
-import { signed } from "../../../engine/text.ts";
 import { waysIn } from "../rules/accidents.ts";
-import { HARMS } from "../rules/damage-rows.ts";
-import { eidos, EIDOS, isCliffs, isSea, SPECIES } from "../rules/eidos.ts";
-import { effectsInWords, outlookOf } from "../rules/explain.ts";
-import { prepareTravel } from "../rules/travel-start.ts";
+import { eidos, EIDOS, isCliffs, isSea, SPECIES, type Way } from "../rules/eidos.ts";
 import { conveyanceOf, conveyancesFor, isInLar, situationOf } from "../rules/traveller.ts";
 import { isImmobile, woundsOf } from "../rules/wounds.ts";
-import { resourceLabel } from "../../../engine/labels.ts";
-import { RulesError } from "../../../engine/rules-error.ts";
-import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
-import { actorView, itemRow, repairLabel } from "../../../foundry/sheets/actor-view.ts";
-import { itemsInOrder } from "../../../foundry/sheets/item-order.ts";
-import { animalName, fittingWay, knownAnimals } from "./traveller-edits.ts";
+import { animalChoices, animalName } from "./animals.ts";
+import { fittingWay } from "./traveller-edits.ts";
+
+type Traveller = Actor.Implementation;
 
 /** Beyond this, only the number grows. */
 const MOST_BOXES = 24;
 
-/** The suggestions for a field that takes a kind of animal. */
-export function animalChoices(holder: Actor.Implementation | null): { name: string }[] {
-  return knownAnimals(holder)
-    .map((id) => ({ name: animalName(id) }))
-    .sort(byName());
+interface Named {
+  id: string;
+  name: string;
 }
 
-function outlookView(snapshot: ActorSnapshot): object {
-  const { format } = new Intl.NumberFormat(game.i18n.lang, { style: "percent" });
-  try {
-    const start = prepareTravel("accident", snapshot, enteredRows());
-    const { losesControl, reasons, accident, odds } = outlookOf(start);
-    const { damageModifier } = accident;
-    return {
-      losesMount: losesControl !== undefined && t("traveller.losesMount", { chance: format(losesControl) }),
-      reasons: reasons.map(inWords),
-      effects: effectsInWords(accident).map(inWords),
-      damage: damageModifier !== null && {
-        table: t(start.house ? "travel.houseDamage" : "travel.damage"),
-        modifier: signed(damageModifier),
-        odds: HARMS.flatMap((id) => {
-          const chance = odds[id];
-          return chance ? { id, label: t(`travel.harm.${id}`), text: format(chance), percent: 100 * chance } : [];
-        }),
-      },
-    };
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return { refusal: inWords(reasonOf(error)) };
-  }
+/** The names of a way of travel that cannot happen where the traveller is, and of the one to change it to. */
+export interface MendView {
+  from: string;
+  to: string;
 }
 
-function woundsView({ system }: ActorSnapshot): object[] {
-  return eidos.resources.map(({ id, boxes }) => {
-    const value = system.resources[id]?.value ?? 0;
-    const length = Math.min(MOST_BOXES, Math.max(boxes, value));
-    return {
-      id,
-      value,
-      label: inWords(resourceLabel(eidos.id, id)),
-      boxes: Array.from({ length }, (_, at) => ({
-        number: at + 1,
-        filled: at < value,
-        sets: at + 1 === value ? at : at + 1,
-      })),
-    };
+interface JourneyView {
+  places: Named[];
+  ways: Named[];
+  way: Way;
+  mend: MendView | undefined;
+  /** The mounts and vehicles that suit the way of travel. */
+  rides: Named[];
+  inUse: string | undefined;
+  cliffs: boolean;
+  land: boolean;
+  inLar: boolean;
+}
+
+interface WoundsView {
+  wounds: { id: string; label: string; value: number; boxes: { number: number; filled: boolean; sets: number }[] }[];
+  immobile: boolean;
+}
+
+interface ConveyanceRow extends ItemRow {
+  tags: string;
+  trouble: string | false;
+  gone: boolean;
+  repair: string | false;
+}
+
+interface AnimalsView {
+  animals: { kind: string; name: string; modifier: number }[];
+  animalChoices: { name: string }[];
+  listId: string;
+}
+
+export function mastheadView(): { gm: boolean; species: Named[] } {
+  return { gm: game.user.isGM, species: SPECIES.map((id) => ({ id, name: t(`travel.species.${id}`) })).sort(byName()) };
+}
+
+export function mendView(snapshot: ActorSnapshot): MendView | undefined {
+  const { eido, travel } = situationOf(snapshot);
+  const fitting = fittingWay(snapshot, travel, eido);
+  return fitting === travel ? undefined : { from: t(`travel.way.${travel}`), to: t(`travel.way.${fitting}`) };
+}
+
+export function journeyView(actor: Traveller): JourneyView {
+  const snapshot = snapshotOf(actor);
+  const { eido, travel: way } = situationOf(snapshot);
+  return {
+    places: EIDOS.map((id) => ({ id, name: t(`travel.place.${id}`) })),
+    ways: waysIn(eido).map((id) => ({ id, name: t(`travel.way.${id}`) })),
+    way,
+    mend: mendView(snapshot),
+    rides: conveyancesFor(snapshot, way)
+      .map(({ id, name }) => ({ id, name: inWords(name) }))
+      .sort(byName()),
+    inUse: conveyanceOf(snapshot)?.id,
+    cliffs: isCliffs(eido),
+    land: !isSea(eido),
+    inLar: isInLar(snapshot),
+  };
+}
+
+export function woundsView(actor: Traveller): WoundsView {
+  const snapshot = snapshotOf(actor);
+  const wounds = eidos.resources.map(({ id, boxes: usual }) => {
+    const value = snapshot.system.resources[id]?.value ?? 0;
+    const boxes = Array.from({ length: Math.min(MOST_BOXES, Math.max(usual, value)) }, (_, at) => ({
+      number: at + 1,
+      filled: at < value,
+      sets: at + 1 === value ? at : at + 1,
+    }));
+    return { id, value, boxes, label: inWords(resourceLabel(eidos.id, id)) };
   });
+  return { wounds, immobile: isImmobile(woundsOf(snapshot)) };
 }
 
-async function conveyanceRow(item: Item.Implementation, index: number, inUse?: string): Promise<object> {
+async function conveyanceRow(item: Item.Implementation, index: number, inUse?: string): Promise<ConveyanceRow> {
   const { kind, animal, flies, condition = "sound" } = itemSnapshotOf(item).system;
   const tags = [t(`traveller.kind.${kind}`), animal && animalName(animal), flies && t("traveller.flies")];
   return {
@@ -81,32 +112,18 @@ async function conveyanceRow(item: Item.Implementation, index: number, inUse?: s
   };
 }
 
-export async function travellerView(actor: Actor.Implementation): Promise<object> {
-  const snapshot = snapshotOf(actor);
-  const { eido, travel: way } = situationOf(snapshot);
-  const fitting = fittingWay(snapshot, way, eido);
-  const inUse = conveyanceOf(snapshot)?.id;
+export async function conveyancesView(
+  actor: Traveller,
+): Promise<{ conveyances: ConveyanceRow[]; conditions: Record<string, string> }> {
+  const inUse = conveyanceOf(snapshotOf(actor))?.id;
   const rows = itemsInOrder(actor, "conveyance").map((item, index) => conveyanceRow(item, index, inUse));
+  return { conveyances: await Promise.all(rows), conditions: conditionChoices() };
+}
+
+export function animalsView(actor: Traveller): AnimalsView {
+  const { animals = [] } = snapshotOf(actor).system;
   return {
-    ...(await actorView(actor, snapshot, eidos)),
-    gm: game.user.isGM,
-    species: SPECIES.map((id) => ({ id, name: t(`travel.species.${id}`) })).sort(byName()),
-    places: EIDOS.map((id) => ({ id, name: t(`travel.place.${id}`) })),
-    ways: waysIn(eido).map((id) => ({ id, name: t(`travel.way.${id}`) })),
-    way,
-    mend: fitting !== way && { from: t(`travel.way.${way}`), to: t(`travel.way.${fitting}`) },
-    cliffs: isCliffs(eido),
-    land: !isSea(eido),
-    inLar: isInLar(snapshot),
-    rides: conveyancesFor(snapshot, way)
-      .map(({ id, name }) => ({ id, name: inWords(name) }))
-      .sort(byName()),
-    inUse,
-    outlook: outlookView(snapshot),
-    wounds: woundsView(snapshot),
-    immobile: isImmobile(woundsOf(snapshot)),
-    conveyances: await Promise.all(rows),
-    animals: snapshot.system.animals?.map((each) => ({ ...each, name: animalName(each.kind) })).sort(byName()),
+    animals: animals.map((each) => ({ ...each, name: animalName(each.kind) })).sort(byName()),
     animalChoices: animalChoices(actor),
     listId: `animals-${actor.uuid}`,
   };

@@ -1,0 +1,90 @@
+import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
+import { actingFor } from "../../../foundry/roll/acting-for.ts";
+import { addDraft } from "../../../foundry/sheets/actor-actions.ts";
+import { receiveGear } from "../../../foundry/sheets/receive-gear.ts";
+import { templatePath, type SheetPart } from "../../../foundry/sheets/sheet-part.ts";
+import type { Eido, Way } from "../rules/eidos.ts";
+import { situationOf } from "../rules/traveller.ts";
+import { addAnimal, setAnimal } from "./animals.ts";
+import { outlookView } from "./outlook-view.ts";
+import { callAccident, takeTurn } from "./take-turn.ts";
+import { queued, setEido, setWay, setWound } from "./traveller-edits.ts";
+import { animalsView, conveyancesView, journeyView, mastheadView, woundsView } from "./traveller-view.ts";
+import { addTurnToHotbar } from "./turn-macro.ts";
+
+export const mastheadPart: SheetPart = {
+  id: "masthead",
+  template: templatePath("eidos/masthead"),
+  tab: "header",
+  order: 0,
+  limited: true,
+  context: mastheadView,
+  actions: {
+    takeTurn: (actor) => takeTurn(actingFor(actor)),
+    callAccident: (actor) => callAccident(actingFor(actor)),
+    turnToHotbar: (actor) => addTurnToHotbar(actor),
+  },
+};
+
+export const journeyPart: SheetPart = {
+  id: "journey",
+  template: templatePath("eidos/journey"),
+  tab: "header",
+  order: 20,
+  context: journeyView,
+  save(actor, name, value, next) {
+    if (name === "way") return queued(() => setWay(actor, value as Way));
+    if (name === "system.eido") return queued(() => setEido(actor, value as Eido));
+    return next(name, value);
+  },
+};
+
+export const outlookPart: SheetPart = {
+  id: "outlook",
+  template: templatePath("eidos/outlook"),
+  column: "main",
+  order: 10,
+  context: outlookView,
+  actions: { mend: (actor) => queued(() => setWay(actor, situationOf(snapshotOf(actor)).travel)) },
+};
+
+export const conveyancesPart: SheetPart = {
+  id: "conveyances",
+  template: templatePath("eidos/conveyances"),
+  column: "main",
+  order: 20,
+  context: conveyancesView,
+  drops: { conveyance: receiveGear },
+};
+
+export const woundsPart: SheetPart = {
+  id: "wounds",
+  template: templatePath("eidos/wounds"),
+  column: "side",
+  order: 10,
+  context: woundsView,
+  actions: {
+    setWound: (actor, { dataset: { id = "", value } }) => queued(() => setWound(actor, id, Number(value))),
+  },
+  save(actor, name, value, next) {
+    const [, group, wound = ""] = name.split(".");
+    return group === "resources" ? queued(() => setWound(actor, wound, Number(value))) : next(name, value);
+  },
+};
+
+export const animalsPart: SheetPart = {
+  id: "animals",
+  template: templatePath("eidos/animals"),
+  column: "side",
+  order: 70,
+  context: animalsView,
+  actions: {
+    addAnimal: (actor, control) =>
+      addDraft(control, ([kind, modifier]) => queued(() => addAnimal(actor, String(kind), Number(modifier)))),
+    dropAnimal: (actor, { dataset: { id = "" } }) => queued(() => setAnimal(actor, id)),
+  },
+  save: (actor, name, value, next) =>
+    name.startsWith("animals.")
+      ? queued(() => setAnimal(actor, name.replace("animals.", ""), Number(value)))
+      : next(name, value),
+};
