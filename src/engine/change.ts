@@ -1,12 +1,13 @@
 import type { Carried, ActorSnapshot } from "./actor-snapshot.ts";
 import { stacksFor } from "./states.ts";
-import { shifted, type StoredValue } from "./stored-value.ts";
+import { adjustStored, type StoredValue } from "./stored-value.ts";
 
 export type Value = string | number | boolean | null;
 
 /**
- * A change really made. `path` is under the `system` of the actor or, with `item`, of that item. `by`, `was` and `now`
- * are of the stored value, and `to` is what was then shown.
+ * One change that was made to an actor, in a form that can be reversed. `path` is under the `system` of the actor or,
+ * with `item`, of that item. `by`, `was` and `now` refer to the stored value. `to` is the new value as the sheet shows
+ * it, with Active Effects applied.
  */
 export type Change =
   | { item?: string; path: string; by: number; to: number }
@@ -28,7 +29,7 @@ function storedAt<T>(snapshot: ActorSnapshot, path: string, item?: string): Stor
   return item || !Object.hasOwn(snapshot.stored ?? {}, path) ? undefined : (snapshot.stored?.[path] as StoredValue<T>);
 }
 
-/** A value without what Active Effects make of it. */
+/** A value as it is stored, before Active Effects alter it. */
 export function baseValue(snapshot: ActorSnapshot, path: string, item?: string): unknown {
   const [parent, key] = parentOf(snapshot, item, path);
   return (storedAt(snapshot, path, item) ?? { value: parent?.[key] }).value;
@@ -43,10 +44,10 @@ export function adjust(snapshot: ActorSnapshot, path: string, by: number, item?:
   const ceiling = key === "value" && typeof parent.max === "number" ? parent.max : Infinity;
   const stored = storedAt<number>(snapshot, path, item);
   // A value that someone set beyond its limit is never dragged back by a change in the other direction.
-  const within = (value: number): number =>
+  const limited = (value: number): number =>
     Math.min(Math.max(value + by, Math.min(floor, value)), Math.max(ceiling, value));
   const base = stored?.value ?? was;
-  const [from, end] = stored && key === "value" ? shifted(stored, by, ceiling, undoing) : [base, within(base)];
+  const [from, end] = stored && key === "value" ? adjustStored(stored, by, ceiling, undoing) : [base, limited(base)];
   if (end === from) return [];
   if (stored) stored.value = end;
   const to = stored ? stored.reads(end) : end;
@@ -54,6 +55,7 @@ export function adjust(snapshot: ActorSnapshot, path: string, by: number, item?:
   return [{ ...(item && { item }), path, by: end - from, to }];
 }
 
+/** Sets a field that the actor or item already has. */
 export function assign(snapshot: ActorSnapshot, path: string, now: Value, item?: string): Change[] {
   const [parent, key] = parentOf(snapshot, item, path);
   const was = baseValue(snapshot, path, item) as Value;
@@ -64,7 +66,7 @@ export function assign(snapshot: ActorSnapshot, path: string, now: Value, item?:
   return [{ ...(item && { item }), path, was, now }];
 }
 
-/** What an effect grants is not in the stored list, so it lasts as long as the effect and no longer. */
+/** Adds or removes a carried bonus. One that an Active Effect grants is not stored, so it cannot be used up. */
 export function setCarried(snapshot: ActorSnapshot, carried: Carried, on: boolean, at = Infinity): Change[] {
   const stored = storedAt<Carried[]>(snapshot, "carried");
   const before = stored?.value ?? snapshot.system.carried;
@@ -76,6 +78,7 @@ export function setCarried(snapshot: ActorSnapshot, carried: Carried, on: boolea
   return [{ carried: before[index] ?? carried, at: on ? list.indexOf(carried) : index, on }];
 }
 
+/** Adds or removes one level of a state. */
 export function setState(snapshot: ActorSnapshot, level: ActorSnapshot["states"][number], on: boolean): Change[] {
   const { state, id, more } = level;
   const others = snapshot.states.filter((each) => each.id !== id || each.state !== state);
@@ -89,7 +92,8 @@ export function reverse(snapshot: ActorSnapshot, change: Change): Change[] {
   if ("by" in change) return adjust(snapshot, change.path, -change.by, change.item, true);
   if ("carried" in change) return setCarried(snapshot, change.carried, !change.on, change.at);
   if ("state" in change) {
-    // A state that has been gained again is not doubled, but an effect that was more than the state always comes back.
+    // If a cleared state has been gained again since, undoing does not add a second copy. An Active Effect that did
+    // more than mark the state is always restored.
     const held = snapshot.states.some(({ state, more }) => state === change.state && !more);
     const regained = !change.on && !change.more && !stacksFor(snapshot, change.state) && held;
     return regained ? [] : setState(snapshot, change, !change.on);

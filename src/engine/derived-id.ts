@@ -1,6 +1,6 @@
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
-/** A 16-character document id that is always the same for the same seed, so that creating twice makes one. */
+/** A 16-character document id that is always the same for the same seed, so that a write that is retried creates nothing twice. */
 export function derivedId(seed: string): string {
   let id = "";
   for (let place = 0; place < 16; place++) {

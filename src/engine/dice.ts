@@ -22,7 +22,7 @@ export function withMode(formula: Formula, mode: Mode): Formula {
   if (!first || mode === "normal") return formula;
   const direction = mode === "advantage" ? 1 : -1;
   const kept = Math.abs(first.keep ?? first.count);
-  // Dice that already keep the other end lose their extra die, as the two kinds cancel.
+  // Advantage on `3d6kl2` gives `2d6`: a formula that already has the opposite mode loses its extra die.
   const opposed = first.keep !== undefined && kept < first.count && Math.sign(first.keep) !== direction;
   const main = opposed
     ? { ...first, count: first.count - 1 }

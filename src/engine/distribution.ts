@@ -12,7 +12,10 @@ function add(counts: Map<number, number>, total: number, ways: number): void {
   counts.set(total, (counts.get(total) ?? 0) + ways);
 }
 
-/** Hands out faces from the kept end inward, so that the first dice to get one are those that count. */
+/**
+ * Counts one term's throws without listing them. It goes through the faces from the best to keep to the worst, and
+ * chooses how many dice show each. The first `keep` dice to be given a face are the ones that count.
+ */
 function countTerm({ count, sides, sign, keep = count }: DiceTerm): Distribution {
   let byDiceUsed = [new Map([[0, 1]])];
   for (let step = 0; step < sides; step++) {

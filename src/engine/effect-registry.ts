@@ -12,7 +12,7 @@ import { say, type Text, type TextTable } from "./text.ts";
 /** A move that is about to be rolled. */
 export interface Preparation extends MoveSetting {
   choices: MoveChoices;
-  /** The weapon or spell that it is made with. */
+  /** The item that it is made with. */
   item: ItemSnapshot | undefined;
   /** That item deals no damage of its own. */
   harmless: boolean;
@@ -35,13 +35,13 @@ export interface EffectDefinition<InMove = Effect, OnActor = Op> {
   text?: TextTable;
   /** Copies onto the card whatever `play` will need from the world. */
   prepare?(start: MoveStart, effect: InMove, preparation: Preparation): void;
-  /** Tells the card what to show, ask, roll and apply. It runs at every reading, so it reads only the card. */
+  /** Tells the card what to show, ask, roll and apply. It runs whenever the card is drawn, so it must not look at the world. */
   play?(context: MoveContext, effect: InMove): void;
-  /** What must be paid in full for it. */
+  /** Its cost. An option that has this effect is barred while the actor cannot pay. */
   price?(effect: InMove): ResourceChange | undefined;
   /** It waits until every pick is made. Lower numbers go first. */
   afterPicks?: number;
-  /** It changes the damage that the card deals, so that damage waits for the pick that it is in. */
+  /** It changes the damage that the card deals, so that damage is not rolled while it could still be picked. */
   changesDamage?: true;
   /** A move uses it as `{ type: "item", change }`, so it has `play` and no `fields`. */
   changesItems?: true;
@@ -52,11 +52,11 @@ export interface EffectDefinition<InMove = Effect, OnActor = Op> {
   perform?(actor: ActorSnapshot, op: OnActor, seed: string): Done;
   /** The card's words for it, given the words for each change. With none, the card shows no line. */
   describe?(op: OnActor, changes: Text[], done: Done): Text[];
-  /** A player's card may do it to an ally or to the party without the GM's click. */
+  /** A player's card may do it to an ally or to the roller's group without the GM's click. */
   friendly?: true;
-  /** Doing it again, to an actor that it has already changed, could fail or give another result. */
+  /** It must not be done a second time when an interrupted write is resumed, as paying a cost again could fail. */
   unrepeatable?: true;
-  /** The hooks tell of it even if it changes nothing. */
+  /** `tirada.effect` fires for it even if it changes nothing. */
   notable?: true;
 }
 
@@ -87,6 +87,7 @@ export function registerEffect<const Type extends string>(definition: Definition
   addEffect(defineEffect(definition));
 }
 
+/** As `registerEffect`, for a definition that `defineEffect` has typed. */
 export function addEffect(definition: EffectDefinition): void {
   const type: unknown = definition?.type;
   if (typeof type !== "string" || !/^[\w-]+(\.[\w.-]+)?$/.test(type) || definitions.has(type)) {

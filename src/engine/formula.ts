@@ -14,8 +14,8 @@ export interface Formula {
   constant: number;
 }
 
-export const MAX_DICE = 100;
-export const MAX_SIDES = 1000;
+const MAX_DICE = 100;
+const MAX_SIDES = 1000;
 const MAX_LENGTH = 200;
 const TERM = /^(?:(\d*)d(\d+)(?:k([hl])(\d*))?|(\d{1,6})|@([a-z]\w*))$/;
 

@@ -4,6 +4,7 @@ import type { ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
 /** The weapons that a move is made with. `weapon` means any. */
 export type WeaponUse = "melee" | "ranged" | "weapon";
 
+/** The actor still has it: it is neither lost nor used up. */
 export function atHand({ system }: ItemSnapshot): boolean {
   return system.condition !== "lost" && system.quantity !== 0;
 }
@@ -16,7 +17,7 @@ export function armourOf(snapshot: ActorSnapshot): number {
   return snapshot.items.filter(inUse).reduce((sum, item) => sum + (item.system.armour ?? 0), snapshot.system.armour);
 }
 
-/** The weapons that suit a move, the readiest first. A thrown weapon also serves at close quarters. */
+/** The weapons that suit a move, loaded and equipped ones first. A thrown weapon also serves at close quarters. */
 export function weaponsFor(snapshot: ActorSnapshot, uses: WeaponUse): ItemSnapshot[] {
   const suits = ({ system: { weapon } }: ItemSnapshot): boolean =>
     Boolean(weapon) && (uses === "weapon" || weapon === uses || weapon === "thrown");

@@ -5,7 +5,7 @@ import { say, textOf, type Text } from "./text.ts";
 
 const SHIPPED_BANDS = ["miss", "failure", "partial", "success", "critical"];
 
-/** The label that a rule set gives to something: that of `ruleset` if it has the thing, or else of any that does. */
+/** The text `<slot>-<id>` from `ruleset` if it `has` that id, or else from the first rule set that does. */
 export function label(ruleset: string | undefined, slot: string, id: string, has: (ruleset: Ruleset) => boolean): Text {
   const owner = [findRuleset(ruleset), ...listRulesets()].find((each) => each && has(each));
   return owner ? textOf(owner, `${slot}-${id}`) : id;

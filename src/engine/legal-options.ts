@@ -7,7 +7,7 @@ export interface Circumstances {
   picked?: string[];
 }
 
-export function holds(when: Condition | undefined, { attribute, given, picked = [] }: Circumstances): boolean {
+export function conditionHolds(when: Condition | undefined, { attribute, given, picked = [] }: Circumstances): boolean {
   if (!when) return true;
   if (when.attribute && when.attribute !== attribute) return false;
   if (when.given && when.given !== given) return false;
@@ -16,10 +16,10 @@ export function holds(when: Condition | undefined, { attribute, given, picked = 
 }
 
 export function legalOptions(move: Move, pick: Picks, circumstances: Circumstances): string[] {
-  return pick.from.filter((id) => pick.any || holds(move.options?.[id]?.when, circumstances));
+  return pick.from.filter((id) => pick.any || conditionHolds(move.options?.[id]?.when, circumstances));
 }
 
-/** An outcome's picks, those of a consequence that it holds included. */
+/** An outcome's pick or, if it has none, the pick inside its `hold` effect. */
 export function picksOf(outcome: Outcome | undefined): Picks | undefined {
   return outcome?.pick ?? outcome?.effects?.find((effect) => effect.type === "hold")?.then.pick;
 }

@@ -1,5 +1,4 @@
 import type { Change } from "./change.ts";
-import type { Text } from "./text.ts";
 
 /** The data of each type of op. An effect's own file adds its line here. */
 export interface OpData {
@@ -10,13 +9,11 @@ export interface OpData {
 /** An effect with its dice rolled and its choices made: one thing to do to one actor. Cards store these. */
 export type Op<Type extends keyof OpData = keyof OpData> = Type extends unknown ? { type: Type } & OpData[Type] : never;
 
-/** What doing an op came to. */
+/** The result of doing an op. A feature can declare more that its own ops report. */
 export interface Done {
   changes: Change[];
-  /** The armour that damage met. */
+  /** The armour that was subtracted from damage. */
   armour?: number;
-  /** The move that the change calls for. */
+  /** The id of a move that the actor must now make, such as the one for reaching 0 health. */
   calls?: string;
-  /** The clock as the change left it. */
-  clock?: { name: Text; full: boolean; secret: boolean };
 }

@@ -7,7 +7,7 @@ import { healthPath } from "./resources.ts";
 import { refuse } from "./rules-error.ts";
 import { levelOf, stateRuleFor } from "./states.ts";
 
-/** The move that some changes call for: a state's at its second level, or the rule set's at 0 health. */
+/** The move that a character must now make, because they reached 0 health or gained a state that they already had. */
 function calledFor(actor: ActorSnapshot, changes: Change[]): string | undefined {
   for (const change of actor.type === "character" ? changes : []) {
     if ("to" in change && change.path === healthPath(actor) && !change.to)

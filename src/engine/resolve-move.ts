@@ -9,7 +9,7 @@ import { expected, oneOf, wholeNumber } from "./rules-error.ts";
 import { bandOf, type Band, type Scale } from "./scale.ts";
 
 export interface MoveInput {
-  /** An id such as `"dungeon.melee"`, or a definition. */
+  /** The id of a registered move, or a definition. */
   move: string | Move;
   /** The sum of all modifiers. */
   modifier?: number;
@@ -26,13 +26,13 @@ export interface MoveResult {
   kept: number[];
   total: number;
   band: Band;
-  /** How many picks, whoever makes them and even if they are held. A choice inside an option is not counted. */
+  /** How many options are picked, by anyone, even if a `hold` delays that. A choice inside an option is not counted. */
   picks: number;
   /** The ids of the legal options. */
   options: string[];
 }
 
-/** What is settled before the dice are thrown. */
+/** What is known before the dice are thrown. */
 export interface Throw {
   scale: Scale;
   mode: Mode;
@@ -87,8 +87,10 @@ export function checkFaces(formula: Formula, faces: unknown): number[] {
 
 /**
  * Reads a throw of the dice for a move.
- * @example resolveMove({ move: "dungeon.melee", modifier: 2, faces: [4, 5] })
- * // { kept: [4, 5], total: 11, band: "success", picks: 1, options: ["avoid", "press"] }
+ * @example
+ * const move = { id: "my.leap", bands: { success: { pick: { count: 1, from: ["far", "quiet"] } } } };
+ * resolveMove({ move, modifier: 2, faces: [4, 5] });
+ * // { kept: [4, 5], total: 11, band: "success", picks: 1, options: ["far", "quiet"] }
  */
 export function resolveMove(input: MoveInput & { faces: number[] }): MoveResult {
   const roll = readInput(input);
@@ -103,7 +105,7 @@ export function resolveMove(input: MoveInput & { faces: number[] }): MoveResult 
 
 /**
  * The exact chance of each band, found by counting.
- * @example moveOdds({ move: "dungeon.melee" }) // { miss: 15 / 36, partial: 15 / 36, success: 6 / 36 }
+ * @example moveOdds({ move: { id: "my.leap", bands: {} } }) // { miss: 15 / 36, partial: 15 / 36, success: 6 / 36 }
  */
 export function moveOdds(input: MoveInput): Partial<Record<Band, number>> {
   return oddsOfThrow(readInput(input));

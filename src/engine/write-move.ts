@@ -1,5 +1,5 @@
 import type { Condition, Effect } from "./effect.ts";
-import type { Move, Option, Outcome, Picks } from "./move.ts";
+import type { Move, Occasion, Option, Outcome, Picks, Reason } from "./move.ts";
 
 /** One line of a rule: an effect, a choice, or a mark on an option. */
 export type Step = Effect | Omit<Option, "effects">;
@@ -9,6 +9,7 @@ const BANDS = ["critical", "success", "partial", "miss"] as const;
 type Rule = Omit<Move, "id" | "pick" | "effects" | "bands" | "options"> &
   Partial<Record<(typeof BANDS)[number] | "always", Step[]>> & { options?: Record<string, Step[]> };
 
+/** Gathers some steps into the data of one band or option. */
 export function outcome(...steps: Step[]): Option {
   const effects = steps.filter((step) => "type" in step);
   return Object.assign({}, ...steps.filter((step) => !("type" in step)), effects.length ? { effects } : {}) as Option;
@@ -21,7 +22,7 @@ export function outcomes(lists: Record<string, Step[]>): Record<string, Outcome>
 /**
  * Writes a move's data so that it reads like its rule.
  * @example
- * const defend = move("dungeon.defend", {
+ * const defend = move("my-game.defend", {
  *   adds: ["con"],
  *   success: [gainUpTo(3, "readiness")],
  *   partial: [gainUpTo(1, "readiness")],
@@ -58,6 +59,19 @@ export function unlessPicked(option: string, effect: Effect): Effect {
 
 export function forAlly(effect: Extract<Effect, { to?: "ally" }>): Effect {
   return { ...effect, to: "ally" };
+}
+
+export function advantageIf(id: string, when: Occasion): Reason {
+  return { id, suggests: "advantage", when };
+}
+
+export function disadvantageIf(id: string, when: Occasion): Reason {
+  return { id, suggests: "disadvantage", when };
+}
+
+/** Cancels every other reason for advantage. */
+export function noAdvantageIf(id: string, when: Occasion): Reason {
+  return { id, suggests: "noAdvantage", when };
 }
 
 /** The option is legal only on a roll that added this attribute. */

@@ -15,20 +15,23 @@ export interface Input {
 /** A choice that is made by rolling, on a card of its own. */
 export interface RollOffer {
   actor: string;
-  /** A move's id, or `skill:<id>` for a check. */
+  /** A move's id, or that of something else that a feature can roll. */
   what: string;
   /** What the roll is started with, such as its attribute. */
   preset?: Record<string, string | number | boolean>;
 }
 
+/** One button of an open choice. */
 export interface Offer {
   id: string;
   label: Text;
-  /** In place of the ask's chooser. */
+  /** Who may take it, if that is not the ask's `by`. */
   by?: Chooser;
+  /** Stored with the decision, if it is taken. */
   facts?: Facts;
   /** Why it cannot be taken just now. */
   barred?: Text | undefined;
+  /** Taking it tells the player something, so only the GM can undo it. */
   reveals?: boolean | undefined;
   roll?: RollOffer;
   /** Pressing it opens something, and decides nothing. A feature says what each name opens. */
@@ -49,7 +52,7 @@ export interface Ask {
   folded?: boolean;
   /** Nobody is waited for: the card is finished without it. */
   optional?: boolean;
-  /** Who is said to be waited for, in place of `by`. */
+  /** What the card says that it is waiting for, in place of the name of `by`. */
   waitsFor?: Text;
   /** Only GMs know that it is open. */
   secret?: boolean;
@@ -57,7 +60,7 @@ export interface Ask {
   field?: Text | undefined;
   /** A pick on another card can settle it in this actor's favour. */
   grantable?: Ref | undefined;
-  /** Why an option that is not on offer is not, where there is more to say than that. */
+  /** For options that are not on offer, by id: the reason to give to someone who asks for one. */
   refuses?: Record<string, Text>;
   offers(world: World): Offer[];
 }

@@ -5,7 +5,7 @@ import { findRuleset } from "../registry.ts";
 import { refuse, RulesError } from "../rules-error.ts";
 import type { Reaction, Ruleset } from "../ruleset.ts";
 import { refOf, type Ref, type ActorSnapshot } from "../actor-snapshot.ts";
-import { type World } from "../world.ts";
+import type { World } from "../world.ts";
 import { say, textOf } from "../text.ts";
 import type { Input, Offer } from "./ask.ts";
 import type { Facts } from "./card.ts";
@@ -20,8 +20,8 @@ export interface Attack {
   damage?: Damage;
 }
 
-/** The blow that an actor strikes with its readiest weapon. */
-function blowOf(snapshot: ActorSnapshot): Facts {
+/** The damage that an actor deals with the first weapon that suits. An NPC may also shoot. */
+function damageDealtBy(snapshot: ActorSnapshot): Facts {
   const [weapon] = [
     ...weaponsFor(snapshot, "melee"),
     ...(snapshot.type === "npc" ? weaponsFor(snapshot, "ranged") : []),
@@ -42,7 +42,7 @@ function reactionOffer(ruleset: Ruleset, reaction: Reaction, snapshot: ActorSnap
   };
   const offer: Offer = { id: `${id} ${snapshot.uuid}`, label, by: refOf(snapshot), facts };
   try {
-    return strikes ? { ...offer, facts: { ...facts, ...blowOf(snapshot), mode: strikes } } : offer;
+    return strikes ? { ...offer, facts: { ...facts, ...damageDealtBy(snapshot), mode: strikes } } : offer;
   } catch (error) {
     if (error instanceof RulesError) return { ...offer, barred: error.reason };
     throw error;
@@ -62,7 +62,7 @@ function reactionOffers(world: World, { victim, attacker }: Attack, spent: strin
   });
 }
 
-/** Plays the answers to an attack, and gives whom it now falls on and whether it is halved. */
+/** Plays the reactions to an attack. Gives who is hit in the end, and whether the damage is halved. */
 function playReactions(play: Play, key: string, attack: Attack, open: boolean): { victim: Ref; halved: boolean } {
   const result = { victim: attack.victim, halved: false };
   const spent: string[] = [];
@@ -92,12 +92,13 @@ function playReactions(play: Play, key: string, attack: Attack, open: boolean): 
   return result;
 }
 
-function readBlow(world: World, attacker: Ref | undefined, { text }: Input): Facts {
+function readDamage(world: World, attacker: Ref | undefined, { text }: Input): Facts {
   const snapshot = attacker && world.actor(attacker.uuid);
   if (text?.trim()) return { formula: printFormula(parseFormula(text, snapshot?.system.attributes)) };
-  return snapshot ? blowOf(snapshot) : refuse("refusal.noAttack");
+  return snapshot ? damageDealtBy(snapshot) : refuse("refusal.noAttack");
 }
 
+/** Shows an attack, offers the players their reactions, and deals its damage once the GM applies it. */
 export function playAttack(play: Play, key: string, attack: Attack): void {
   const { attacker } = attack;
   const applied = play.pick(key);
@@ -113,7 +114,9 @@ export function playAttack(play: Play, key: string, attack: Attack): void {
   if (!applied) {
     const offers = (world: World): Offer[] =>
       wayOffers(world, victim).map((offer) =>
-        attack.damage || offer.id === "none" ? offer : { ...offer, read: (input) => readBlow(world, attacker, input) },
+        attack.damage || offer.id === "none"
+          ? offer
+          : { ...offer, read: (input) => readDamage(world, attacker, input) },
       );
     const field = attack.damage ? undefined : say("attack.otherFormula");
     play.ask({ key, by: "gm", prompt: say("attack.apply", { name: victim.name }), style: "buttons", field, offers });

@@ -26,7 +26,7 @@ export interface Facts {
 }
 
 export interface PickDecision {
-  /** The id of its command or, where another card answers this one, of that card. */
+  /** The id of the command that made it or, if a roll on another card made it, the id of that card. */
   id: string;
   /** The id of the user who made it. */
   by: string;
@@ -35,7 +35,7 @@ export interface PickDecision {
   facts?: Facts;
   /** It showed the player dice or a secret. */
   revealed?: boolean;
-  /** It was made by the card whose id it has. */
+  /** It was made by a roll on another card, and `id` is that card's. */
   linked?: boolean;
   /** The card whose pick settled this choice. */
   from?: string;
@@ -46,22 +46,23 @@ export interface UndoDecision {
   by: string;
   /** The decision undone, then those that followed from it. `ROLL` takes back the whole card. */
   undoes: string[];
-  /** Nobody asked for it: the decision before it left these links with nothing to answer. */
+  /** No user asked for this undo. The previous decision removed the questions that these linked cards had answered. */
   stranded?: boolean;
   reason?: Text;
 }
 
 export type Decision = PickDecision | UndoDecision;
 
+/** Stands for the card's own roll where a decision's id is wanted. Undoing it takes back the whole card. */
 export const ROLL = "roll";
 
-/** Dice that were rolled after the card was made. They stay through an undo, to be used again. */
+/** Dice that were rolled after the card was made. They survive an undo, so that undoing is no way to roll again. */
 export interface Thrown {
   key: string;
   faces: number[];
 }
 
-/** An op that the card calls for. Its key stays the same for as long as its cause does. */
+/** An op that the card calls for. Its key names its place in the rules, so it is the same at every reading. */
 export interface Due {
   key: string;
   actor: string;
@@ -70,11 +71,12 @@ export interface Due {
 
 /** An op that has been done, and what it changed. */
 export interface Entry extends Due, Done {
-  /** The actor that it changed, where that is not `actor` because a token had been linked or unlinked by then. */
+  /** The actor that was really changed, if a token was linked or unlinked between the roll and the change. */
   on?: string;
   /**
-   * A later choice, such as a shift of band, has taken it back. A limit may have cut that short, so undoing the choice
-   * reverses `made` rather than doing the op afresh. `cause` stands for the card's first `picks` standing decisions.
+   * Set once a later choice, such as the GM changing the result, has taken this op back. `made` is what taking it back
+   * changed. If that choice is undone, `made` is reversed, which is exact even where a limit cut a change short.
+   * `cause` is a hash of the card's first `picks` decisions: when it no longer matches, the choice has been undone.
    */
   lapsed?: { picks: number; cause: string; made: Change[] };
 }
@@ -92,20 +94,24 @@ export interface Start {
   ruleset?: string;
   actor?: Ref;
   link?: Link;
-  /** The ally that the card is for, and the party that it involves. Its effects may reach them. */
+  // Besides the roller, a card's friendly effects may reach these three without the GM's click.
+  /** The ally that the card is for. */
   ally?: Ref;
+  /** The roller and their companions. */
   party?: Ref[];
-  /** The party's own actor, which holds its clocks. */
+  /** The actor that stands for their whole group, where a feature has one. */
   group?: Ref;
 }
 
 /** All that a card stores. Everything else is derived. */
 export interface Card<S extends Start = Start> {
   start: S;
+  /** Every choice and every undo, in order. */
   log: Decision[];
   dice: Thrown[];
+  /** The ops that have been done. */
   ledger: Entry[];
-  /** How many times the ledger has been written. Receipts carry it. */
+  /** How many times the ledger has been written. Each receipt on an actor names the round that it is from. */
   round: number;
 }
 
@@ -117,6 +123,7 @@ export function undoneIds({ log }: Card): Set<string> {
   return new Set(log.flatMap((decision) => ("undoes" in decision ? decision.undoes : [])));
 }
 
+/** The choices that have not been undone. */
 export function standingPicks(card: Card): PickDecision[] {
   const undone = undoneIds(card);
   return card.log.filter((decision): decision is PickDecision => "ask" in decision && !undone.has(decision.id));

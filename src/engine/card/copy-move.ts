@@ -4,8 +4,8 @@ import type { Move } from "../move.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { effectsOf, valuesOfKind } from "../walk-move.ts";
 
-/** What is used up in preparing the roll, so that a card need not keep it. */
-const SETTLED = [
+/** These matter only while the roll is being prepared, so a card does not store them. */
+const BEFORE_THE_ROLL = [
   "adds",
   "subtracts",
   "approaches",
@@ -20,7 +20,7 @@ const SETTLED = [
 ] as const;
 
 /** A copy of a move with what its rule set adds to every move: the effects, and the notes that those name. */
-export function withEveryMove(move: Move, ruleset: Ruleset | undefined): Move {
+function withEveryMove(move: Move, ruleset: Ruleset | undefined): Move {
   const { bands, ...copy } = JSON.parse(JSON.stringify(move)) as Move;
   if (!bands) return copy;
   const shared = JSON.parse(JSON.stringify(ruleset?.everyMove ?? {})) as NonNullable<Ruleset["everyMove"]>;
@@ -45,6 +45,6 @@ export function copyForCard(move: Move, ruleset: Ruleset | undefined, actor: Act
       Reflect.set(owner, path.at(-1) ?? "", printFormula(parseFormula(String(value), actor.system.attributes)));
     }
   }
-  for (const settled of SETTLED) delete copy[settled];
+  for (const field of BEFORE_THE_ROLL) delete copy[field];
   return copy;
 }

@@ -10,12 +10,13 @@ import type { Play } from "./play.ts";
 
 export interface Damage {
   formula: string;
-  /** Bonus formulas, added after the mode has done its work. */
+  /** Bonus formulas, which advantage and disadvantage do not roll again. */
   extra?: string[];
   mode?: Mode | undefined;
   pierce?: boolean | undefined;
 }
 
+/** The ways in which the GM can apply damage. */
 export const WAYS = ["full", "half", "pierce", "heal", "none"] as const;
 
 /** Rolls damage and shows it. Gives the total, or nothing until the dice are in. */
@@ -59,7 +60,8 @@ export function inflict(
   return play.apply(key, target, way === "heal" ? { type: "heal", amount } : hurt);
 }
 
-export function gone(world: World, actor: Ref): Text | undefined {
+/** A refusal, if the actor has been deleted. */
+export function whyGone(world: World, actor: Ref): Text | undefined {
   return world.actor(actor.uuid) ? undefined : say("refusal.gone", { name: actor.name });
 }
 
@@ -67,11 +69,11 @@ export function wayOffers(world: World, target: Ref, current?: string): Offer[] 
   return WAYS.filter((way) => way !== current).map((way) => ({
     id: way,
     label: say(`way.${way}`),
-    barred: way === "none" ? undefined : gone(world, target),
+    barred: way === "none" ? undefined : whyGone(world, target),
   }));
 }
 
-/** Lets the GM change how damage landed, and gives the way that stands. */
+/** Lets the GM change how damage landed, and gives the current way. Call `offer` where the menu should show. */
 export function changeWay(play: Play, key: string, first: string): { way: string; offer(target: Ref): void } {
   const changed = play.picks(`${key} way`).at(-1);
   const way = changed?.option ?? first;

@@ -25,15 +25,15 @@ export function takeOffer(card: Card, key: string, option: string, seat: Seat, w
   return offer.barred ? refuseWith(offer.barred) : offer;
 }
 
-/** The decisions that would have nothing left to answer if the card became `next`. */
-export function stranded(card: Card, next: Card): PickDecision[] {
+/** The decisions whose questions the card would no longer ask if it became `next`. */
+function stranded(card: Card, next: Card): PickDecision[] {
   const kept = new Set(derive(next).used.map(({ id }) => id));
   return derive(card).used.filter(({ id }) => !kept.has(id));
 }
 
 /** The other decisions that undoing one takes back with it. */
 export function followersOf(card: Card, id: string): PickDecision[] {
-  // An older decision that this one only brought back into play, after a shift of band, did not follow from it.
+  // Only later decisions count. An earlier one can also drop out, if this one had changed the result back to its band.
   const later = card.log.slice(card.log.findIndex((each) => each.id === id) + 1);
   return stranded(card, withDecision(card, { id: "", by: "", undoes: [id] })).filter((each) => later.includes(each));
 }
@@ -49,6 +49,7 @@ export function whyNoUndo(card: Card, id: string, seat: Seat): Text | undefined 
   return followersOf(card, id).some(({ by }) => by !== seat.id) ? say("refusal.undoActedOn") : undefined;
 }
 
+/** The decision that undoes `target`, and all that followed from it. */
 export function undoing(card: Card, target: string, id: string, by: string): UndoDecision {
   return { id, by, undoes: [target, ...followersOf(card, target).map((each) => each.id)] };
 }

@@ -1,7 +1,7 @@
 import { moveLabel } from "../labels.ts";
 import { companionsOf } from "../companions.ts";
 import { refOf, type Ref } from "../actor-snapshot.ts";
-import { type World } from "../world.ts";
+import type { World } from "../world.ts";
 import { say, type Text } from "../text.ts";
 import type { Offer } from "./ask.ts";
 import type { Facts } from "./card.ts";
@@ -17,8 +17,8 @@ export function askAnAlly(play: Play, key: string, what: string, actor: Ref, pro
     return {};
   }
   const offers = (world: World): Offer[] => {
-    const sheet = world.actor(actor.uuid);
-    const helpers = (sheet ? companionsOf(world, sheet) : []).map((helper): Offer => ({
+    const snapshot = world.actor(actor.uuid);
+    const helpers = (snapshot ? companionsOf(world, snapshot) : []).map((helper): Offer => ({
       id: helper.uuid,
       label: say("link.rollAs", { name: helper.name, title }),
       by: refOf(helper),

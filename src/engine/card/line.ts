@@ -4,7 +4,7 @@ import type { Text } from "../text.ts";
 import type { Ask } from "./ask.ts";
 import type { Entry, PickDecision } from "./card.ts";
 
-/** A number, a mode or just a note that bore on a roll, and where it came from. */
+/** A number, a mode or just a note that affected a roll, and where it came from. */
 export interface Modifier {
   source: Text;
   value?: number;

@@ -10,7 +10,7 @@ import { playOutcome } from "./play-outcome.ts";
 import type { Play } from "./play.ts";
 import type { MoveContext } from "./move-context.ts";
 
-/** Whether the move goes ahead: one that the rules object to needs the GM's word. */
+/** Whether the move goes ahead: if the rules forbid it, the GM must allow it first. */
 function isAllowed(play: Play<MoveStart>): boolean {
   const { objections = [], allowed } = play.card.start;
   for (const objection of objections) play.note(objection, "warning");
@@ -68,7 +68,7 @@ export const moveCard: CardKind<MoveStart> = {
       boosts: [],
       afterPicks: [],
       picksOpen: false,
-      harms: { deal: 0, suffer: 0 },
+      counts: {},
     };
     playOutcome({ play, actor, gathered, key: "move" }, move);
     if (band) playOutcome({ play, actor, gathered, key: band }, move.bands?.[band] ?? {});

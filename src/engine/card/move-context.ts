@@ -8,7 +8,7 @@ import type { Play } from "./play.ts";
 /** Where in a move an outcome is being played. */
 export interface MoveContext {
   play: Play<MoveStart>;
-  /** Tells this place's asks and effects from every other's. */
+  /** The path to this place in the move, such as `success/press/0`. Use it as the key of an ask or an op. */
   key: string;
   /** Who makes the picks and takes the effects. */
   actor: Ref;
@@ -23,16 +23,28 @@ export interface MoveContext {
     afterPicks: { order: number; step: () => void }[];
     /** A pick is open that could still change what waits in `afterPicks`. */
     picksOpen: boolean;
-    /** How many times each kind of harm has come up. Its dice are named by that, so they survive a shift of band. */
-    harms: { deal: number; suffer: number };
+    /** How many keys `numberedKey` has given out for each name. */
+    counts: Record<string, number>;
     targets?: Ref[];
   };
 }
 
+/** The context for something nested in this place. */
 export function within(context: MoveContext, name: string | number, actor = context.actor): MoveContext {
   return { ...context, actor, key: `${context.key}/${name}` };
 }
 
+/**
+ * A key that counts up through the card: `deal`, `deal1`, and so on. Unlike `context.key` it does not name the band,
+ * so dice that are rolled under it are kept when the GM changes the result.
+ */
+export function numberedKey({ gathered: { counts } }: MoveContext, name: string): string {
+  const count = counts[name] ?? 0;
+  counts[name] = count + 1;
+  return `${name}${count || ""}`;
+}
+
+/** The words of one of the move's notes. */
 export function noteOf({ play }: MoveContext, note: string): Text {
   return textOf(play.card.start.move, `note-${note}`);
 }

@@ -12,7 +12,7 @@ export interface MoveChoices extends RollChoices {
   /** The answer to the move's question, such as `"flee"`. */
   given?: string;
   secondEffort?: boolean;
-  /** The id of the weapon or spell to use, or `""` for no weapon. */
+  /** The id of the item to make it with, or `""` for no weapon. */
   item?: string;
   /** The uuid of the ally that the move is for. */
   ally?: string;

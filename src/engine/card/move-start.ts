@@ -8,7 +8,7 @@ import type { Start } from "./card.ts";
 import type { Damage } from "./damage.ts";
 import type { Modifier } from "./line.ts";
 
-/** The weapon or spell that a move is made with. A feature declares what else it keeps of it. */
+/** The item that a move is made with. A feature can declare more for the card to keep of it. */
 export interface UsedItem {
   id: string;
   name: Text;

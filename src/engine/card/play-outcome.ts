@@ -1,11 +1,11 @@
-import { holds, legalOptions, markOf, type Circumstances } from "../legal-options.ts";
-import { type Move, type Option, type Outcome, type Picks } from "../move.ts";
+import { conditionHolds, legalOptions, markOf, type Circumstances } from "../legal-options.ts";
+import type { Move, Option, Outcome, Picks } from "../move.ts";
 import { effectsOf } from "../walk-move.ts";
 import { shortfall, type ResourceChange } from "../resources.ts";
 import type { Ref, ActorSnapshot } from "../actor-snapshot.ts";
 import type { World } from "../world.ts";
 import { say, textOf, type Text } from "../text.ts";
-import { gone } from "./damage.ts";
+import { whyGone } from "./damage.ts";
 import { effectOf, findEffect } from "../effect-registry.ts";
 import type { Effect } from "../effect.ts";
 import { within, type MoveContext } from "./move-context.ts";
@@ -17,7 +17,7 @@ function costsOf({ effects = [] }: Outcome = {}): ResourceChange[] {
 /** Why an actor cannot pay for an outcome, if they cannot. */
 export function unaffordable(world: World, actor: Ref, outcome: Outcome | undefined): Text | undefined {
   const snapshot = world.actor(actor.uuid);
-  if (!snapshot) return gone(world, actor);
+  if (!snapshot) return whyGone(world, actor);
   return costsOf(outcome)
     .map((cost) => shortfall(snapshot, cost))
     .find(Boolean);
@@ -28,12 +28,12 @@ function circumstancesOf({ play, gathered }: MoveContext): Circumstances {
   return { attribute, given, picked: gathered.picked };
 }
 
-/** Whether picking an option could change the damage, or an effect that hangs on a pick. */
-function bearsOnLater(move: Move, id: string): boolean {
+/** Whether picking an option could change the damage, or an effect whose condition names it. */
+function affectsLaterSteps(move: Move, id: string): boolean {
   const option = move.options?.[id] ?? {};
   const own = effectsOf({ id, ...option }).some(({ type }) => findEffect(type)?.changesDamage);
   const named = effectsOf(move).some(({ when }) => when?.picked === id || when?.unpicked === id);
-  return own || named || (option.pick?.from ?? []).some((inner) => bearsOnLater(move, inner));
+  return own || named || (option.pick?.from ?? []).some((inner) => affectsLaterSteps(move, inner));
 }
 
 /** A once-only option that has been picked before, or one that holds nothing but such options. */
@@ -71,7 +71,7 @@ function playPicks(context: MoveContext, pick: Picks): void {
   const left = count - taken.length;
   const open = legal.filter((id) => !taken.includes(id));
   if (!left) return;
-  gathered.picksOpen ||= legal.some((id) => bearsOnLater(move, id));
+  gathered.picksOpen ||= legal.some((id) => affectsLaterSteps(move, id));
   play.ask({
     key,
     by: pick.by ?? actor,
@@ -87,6 +87,7 @@ function playPicks(context: MoveContext, pick: Picks): void {
   });
 }
 
+/** Where a consequence falls on two people, a personal effect is played for each of them. */
 function playEffect(context: MoveContext, effect: Effect): void {
   const { play, personal } = effectOf(effect.type);
   const { also } = context;
@@ -95,12 +96,12 @@ function playEffect(context: MoveContext, effect: Effect): void {
   play?.({ ...within(context, "also", also), also: undefined }, effect);
 }
 
-/** Plays an outcome's picks, then its effects. Damage, and whatever hangs on a pick, waits until all are made. */
+/** Plays an outcome's picks, then its effects. Damage, and any effect whose condition names an option, waits for all picks. */
 export function playOutcome(context: MoveContext, { pick, effects = [] }: Outcome): void {
   if (pick) playPicks(context, pick);
   effects.forEach((effect, index) => {
     const step = (): void => {
-      if (holds(effect.when, circumstancesOf(context))) playEffect(within(context, index), effect);
+      if (conditionHolds(effect.when, circumstancesOf(context))) playEffect(within(context, index), effect);
     };
     const { afterPicks } = effectOf(effect.type);
     if (afterPicks === undefined && !effect.when?.picked && !effect.when?.unpicked) step();

@@ -14,14 +14,16 @@ export interface DiceRequest {
   sides: number;
 }
 
-function sorted(_key: string, value: unknown): unknown {
+function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || !value || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Whether two pieces of stored data are the same, whatever the order of their keys. */
 export function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b) || JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
+  return (
+    JSON.stringify(a) === JSON.stringify(b) || JSON.stringify(a, withSortedKeys) === JSON.stringify(b, withSortedKeys)
+  );
 }
 
 export function sameDue(a: Due, b: Due): boolean {
@@ -36,11 +38,13 @@ export class Play<S extends Start = Start> {
   readonly card: Card<S>;
   readonly lines: Line[] = [];
   readonly asks: Ask[] = [];
+  /** Every op that the card calls for, done or not. */
   readonly due: Due[] = [];
+  /** The dice that have yet to be rolled. */
   readonly wanted: DiceRequest[] = [];
   /** Why a choice is no longer open, by its key. */
   readonly closed = new Map<string, Text>();
-  /** The decisions that still answer something. */
+  /** The decisions that this reading used. Any other answers a question that the card no longer asks. */
   readonly used: PickDecision[] = [];
   /** The card's result, for a card that it is linked to. */
   answer: Facts | undefined;
@@ -51,7 +55,7 @@ export class Play<S extends Start = Start> {
     this.#picks = standingPicks(card);
   }
 
-  /** The first `most` standing decisions on an ask. */
+  /** The first `most` decisions on an ask, leaving out those that were undone. */
   picks(ask: string, most = Infinity): PickDecision[] {
     const picks = this.#picks.filter((decision) => decision.ask === ask).slice(0, most);
     this.used.push(...picks);
@@ -70,6 +74,7 @@ export class Play<S extends Start = Start> {
     this.show({ type: "note", text, ...(tone && { tone }) });
   }
 
+  /** Shows a choice that has been made. With its `decision`, the line can have an Undo button. */
   picked(label: Text, decision?: PickDecision): void {
     this.show({ type: "picked", label, ...(decision && { decision }) });
   }
@@ -79,6 +84,7 @@ export class Play<S extends Start = Start> {
     this.show({ type: "ask", ask, secret: ask.secret === true });
   }
 
+  /** Gives the reason to show to someone who tries a choice that is no longer open. */
   close(key: string, reason: Text): void {
     this.closed.set(key, reason);
   }
@@ -92,12 +98,15 @@ export class Play<S extends Start = Start> {
     return undefined;
   }
 
-  /** Calls for an op, and gives its entry once it has been done. */
-  apply(key: string, actor: Ref, op: Op): Entry | undefined {
+  /**
+   * Says that an op is due on an actor. The referee does it later, and from then on this returns its ledger entry and
+   * shows what changed: to GMs alone, if `isSecret` says so.
+   */
+  apply(key: string, actor: Ref, op: Op, isSecret?: (entry: Entry) => boolean): Entry | undefined {
     const due = { key, actor: actor.uuid, op };
     this.due.push(due);
     const entry = this.card.ledger.find((each) => !each.lapsed && sameDue(each, due));
-    if (entry) this.show({ type: "changed", actor, entry, secret: entry.clock?.secret === true });
+    if (entry) this.show({ type: "changed", actor, entry, secret: isSecret?.(entry) === true });
     if (entry?.calls) this.askForRoll(`${key} calls`, { actor: actor.uuid, what: entry.calls }, actor);
     return entry;
   }

@@ -74,7 +74,7 @@ function chooseAlly(
   return ally?.type === "character" ? ally : refuse("refusal.noAlly");
 }
 
-/** Refuses a move that could not be paid for, whichever way it went. */
+/** Refuses a move that could not be paid for, whichever option was picked. */
 function checkCosts({ move, actor, world }: MoveSetting): void {
   const options = (move.pick?.from ?? []).map((id) => unaffordable(world, actor, move.options?.[id]));
   const reason = unaffordable(world, actor, move) ?? (options.every(Boolean) ? options[0] : undefined);
@@ -98,13 +98,13 @@ function ownModifiers(roll: RollInHand, choices: MoveChoices, attribute: string 
   ];
 }
 
-/** Settles everything about a move but its faces, or throws the reason why it cannot be made. */
+/** Works out all that a move's card starts with except the faces of its dice, or throws the reason why it cannot be made. */
 export function prepareMove(setting: MoveSetting, choices: MoveChoices): MoveStart {
   const { move, actor } = setting;
   const ruleset = rulesetFor(move, actor);
   const attribute = chooseAttribute(setting, choices);
   const given = chooseAnswer(setting, choices.given);
-  const use = move.uses && itemUses()[move.uses];
+  const use = move.uses && (itemUses()[move.uses] ?? refuse("api.missingFeature", { name: move.uses }));
   const item = use?.choose(actor, choices.item);
   const ally = chooseAlly(setting, choices.ally);
   checkCosts(setting);

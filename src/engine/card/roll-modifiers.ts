@@ -7,7 +7,7 @@ import type { Modifier } from "./line.ts";
 
 /** What can be chosen for any roll. */
 export interface RollChoices {
-  /** From the fiction: one more source or, where the rule set only suggests a mode, the last word. */
+  /** The mode that the table chooses. It combines with the others or, if the rule set has `suggests`, replaces them. */
   mode?: Mode | undefined;
   /** A bonus for this roll alone. */
   bonus?: number;
@@ -17,7 +17,7 @@ export interface RollChoices {
   carried?: string[];
 }
 
-/** Adds what the actor carries and what the table says to the `known` modifiers, and settles the mode. */
+/** Adds what the actor carries and what the table chose to the `known` modifiers, and works out the mode. */
 export function rollModifiers(
   actor: ActorSnapshot,
   choices: RollChoices,
@@ -38,10 +38,10 @@ export function rollModifiers(
   const modifiers = [...known, ...carried];
   const suggested = combineModes(modifiers.map((each) => each.mode));
   const overrules = ruleset?.suggests === true && choices.mode !== undefined;
-  const speaks = mode !== "normal" || (overrules && suggested !== "normal");
-  if (bonus || speaks || reason.trim()) {
+  const showsMode = mode !== "normal" || (overrules && suggested !== "normal");
+  if (bonus || showsMode || reason.trim()) {
     const source = reason.trim() || (overrules ? say("roll.tablesCall") : say("roll.situation"));
-    modifiers.push({ source, ...(bonus && { value: bonus }), ...(speaks && { mode }) });
+    modifiers.push({ source, ...(bonus && { value: bonus }), ...(showsMode && { mode }) });
   }
   return { modifiers, mode: overrules ? mode : combineModes(modifiers.map((each) => each.mode)) };
 }

@@ -8,7 +8,7 @@ declare module "../op.ts" {
   }
 }
 
-/** A passing bonus from an Active Effect does not use up the room to improve for good. */
+/** It compares the stored value, so that a temporary bonus from an Active Effect does not block an improvement. */
 export function canRise(actor: ActorSnapshot, attribute: string, upTo: number): boolean {
   return Number(baseValue(actor, `attributes.${attribute}`) ?? 0) < upTo;
 }

@@ -44,6 +44,7 @@ registerEffect({
   perform: (actor, { carried }, seed) => ({ changes: setCarried(actor, { ...carried, id: derivedId(seed) }, true) }),
 });
 
+/** `note` is the id of the move's text that names it. */
 export function carryForward(
   note: string,
   gives: Pick<Effect<"carry">, "bonus" | "mode" | "offered"> = {},

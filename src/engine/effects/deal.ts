@@ -1,4 +1,5 @@
 import { dealDamage, rollDamage, type Damage } from "../card/damage.ts";
+import { numberedKey } from "../card/move-context.ts";
 import { moveTargets } from "../card/targets.ts";
 import { combineModes } from "../dice.ts";
 import { common, type Effect } from "../effect.ts";
@@ -40,7 +41,7 @@ registerEffect({
       mode: combineModes([own?.mode, ...gathered.boosts.map((boost) => boost.mode)]),
       pierce: effect.pierce ?? own?.pierce,
     };
-    const key = `deal${gathered.harms.deal++ || ""}`;
+    const key = numberedKey(context, "deal");
     const targets = moveTargets(context);
     if (!targets.length) rollDamage(play, `${key}-0`, say("damage.title"), damage);
     targets.forEach((target, index) => dealDamage(play, `${key}-${index}`, damage, target));

@@ -8,6 +8,7 @@ declare module "../op.ts" {
   }
 }
 
+/** Restores health, up to its maximum. */
 registerEffect({
   type: "heal",
   friendly: true,

@@ -9,7 +9,7 @@ import { outcome, type Step } from "../write-move.ts";
 
 const fields = {
   answer: { kind: "move", needed: true },
-  /** Whom it falls on, for each band of the answer. Unanswered, it falls on the roller. */
+  /** Who suffers the consequence, for each band of the ally's move. If nobody helps, the roller does. */
   falls: {
     kind: "byId",
     bandsOf: "answer",

@@ -1,4 +1,4 @@
-// Each line registers one type of effect. The move editor lists them in this order.
+// Each line registers one type of effect. The move editor lists those that have `fields`, in this order.
 export * from "./deal.ts";
 export * from "./suffer.ts";
 export * from "./resource.ts";

@@ -1,4 +1,3 @@
-import type { Effect } from "../effect.ts";
 import { effectOf, listEffects, registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
 
@@ -19,9 +18,6 @@ registerEffect({
   type: "item",
   fields,
   personal: true,
+  prepare: (start, effect, preparation) => effectOf(effect.change).prepare?.(start, effect, preparation),
   play: (context, effect) => effectOf(effect.change).play?.(context, effect),
 });
-
-export function changeItems(change: string): Effect<"item"> {
-  return { type: "item", change };
-}

@@ -33,6 +33,7 @@ declare module "../op.ts" {
   }
 }
 
+/** Gains, spends or sets a resource. */
 registerEffect({
   type: "resource",
   fields,
@@ -52,11 +53,11 @@ registerEffect({
     const { value = 0, max = 0 } = actor.system.resources[change.resource] ?? {};
     const gained = (change.set ?? value) + (change.by ?? 0) + Math.ceil((change.share ?? 0) * (max ?? 0));
     const path = `resources.${change.resource}.value`;
-    // A number that a move sets is stored as it is, and an Active Effect adds to it as before.
+    // `set` gives the stored value, so an Active Effect goes on adding to it.
     const from = change.set === undefined ? value : Math.max(0, Number(baseValue(actor, path) ?? 0));
     return { changes: adjust(actor, path, Math.max(gained, change.atLeast ?? -Infinity) - from) };
   },
-  // Many moves reset or refill a resource that needs neither, and that is not worth a line.
+  // Resetting a resource that is already at 0, or refilling a full one, gets no "no change" line.
   describe: ({ set, share }, changes) => (set !== undefined || share === 1 ? changes : orNoChange(changes)),
 });
 

@@ -1,4 +1,5 @@
 import { assign } from "../change.ts";
+import type { Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
 
 declare module "../op.ts" {
@@ -16,3 +17,5 @@ registerEffect({
     changes: actor.items.flatMap(({ id, system }) => (system.empty ? assign(actor, "empty", false, id) : [])),
   }),
 });
+
+export const restockAmmunition: Effect<"item"> = { type: "item", change: "restock" };

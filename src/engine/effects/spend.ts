@@ -1,5 +1,6 @@
 import type { ActorSnapshot, ItemSnapshot } from "../actor-snapshot.ts";
 import { adjust, assign, type Change } from "../change.ts";
+import type { Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
 
 declare module "../op.ts" {
@@ -23,3 +24,5 @@ registerEffect({
   },
   perform: (actor, op) => ({ changes: actor.items.flatMap((item) => (item.id === op.item ? useUp(actor, item) : [])) }),
 });
+
+export const useUpTheWeapon: Effect<"item"> = { type: "item", change: "spend" };

@@ -1,5 +1,6 @@
 import { playAttack } from "../card/attack.ts";
 import { dealDamage } from "../card/damage.ts";
+import { numberedKey } from "../card/move-context.ts";
 import { moveTargets } from "../card/targets.ts";
 import { common, type Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
@@ -22,8 +23,8 @@ registerEffect({
   personal: true,
   prepare: (start, _effect, { targets }) => void (start.targets = targets),
   play(context, { formula, pierce }) {
-    const { play, actor, gathered } = context;
-    const key = `suffer${gathered.harms.suffer++ || ""}`;
+    const { play, actor } = context;
+    const key = numberedKey(context, "suffer");
     if (formula) return void dealDamage(play, key, { formula, pierce }, actor);
     const targets = moveTargets(context);
     const foes = targets.length ? targets : [undefined];

@@ -2,6 +2,7 @@ import type { ActorSnapshot } from "../actor-snapshot.ts";
 import type { Offer } from "../card/ask.ts";
 import { askAboutItems } from "../card/ask-about-items.ts";
 import { assign } from "../change.ts";
+import type { Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
 import { atHand } from "../gear.ts";
 import { say } from "../text.ts";
@@ -36,3 +37,5 @@ registerEffect({
     return { changes: assign(actor, "condition", condition === "sound" ? "damaged" : "lost", item) };
   },
 });
+
+export const damageAnItem: Effect<"item"> = { type: "item", change: "wear" };

@@ -6,6 +6,7 @@ import { adjust } from "../../../engine/change.ts";
 import type { Effect } from "../../../engine/effect.ts";
 import { defineEffect, orNoChange } from "../../../engine/effect-registry.ts";
 import type { Fields } from "../../../engine/fields.ts";
+import type { Done } from "../../../engine/op.ts";
 import { say, signed, type Text } from "../../../engine/text.ts";
 import type { World } from "../../../engine/world.ts";
 import { clockName, partyOf, usualClocks } from "./party.ts";
@@ -25,6 +26,10 @@ declare module "../../../engine/op.ts" {
   interface OpData {
     clock: { clock: string; by: number };
   }
+  interface Done {
+    /** The clock as the tick left it. */
+    clock?: { name: Text; full: boolean; secret: boolean };
+  }
 }
 
 function knownClocks(world: World): { id: string; label: Text }[] {
@@ -34,7 +39,7 @@ function knownClocks(world: World): { id: string; label: Text }[] {
 }
 
 /** For a card that was rolled with no party: offers to make one, and then to tick its clock. */
-function laterParty({ play, key, actor }: MoveContext): Ref | undefined {
+function askForParty({ play, key, actor }: MoveContext): Ref | undefined {
   const ticked = play.pick(key);
   if (ticked) {
     play.picked(say("clock.tick"), ticked);
@@ -61,8 +66,9 @@ export const clockEffect = defineEffect({
   },
   play(context, { clock, by = 1 }) {
     const { play, key } = context;
-    const party = play.card.start.group ?? laterParty(context);
-    const after = party && play.apply(key, party, { type: "clock", clock, by })?.clock;
+    const party = play.card.start.group ?? askForParty(context);
+    const isSecret = (done: Done): boolean => done.clock?.secret === true;
+    const after = party && play.apply(key, party, { type: "clock", clock, by }, isSecret)?.clock;
     if (after?.full) remind(play, `${key} full`, say("clock.full", { name: after.name }), true);
   },
   perform(party, { clock: id, by }) {

@@ -13,7 +13,7 @@ declare module "../../../engine/op.ts" {
   }
 }
 
-/** The spells that are marked as read are the last rest's list, until the player changes the marks. */
+/** Offers to memorise the spells that are marked as read. The marks stay, so the next rest offers the same list. */
 function offersFor(actor: ActorSnapshot): Offer[] {
   if (!spellsOf(actor).length) return [];
   const read = spellsOf(actor).filter(({ system }) => system.read);

@@ -1,6 +1,5 @@
 import {
   carryForward,
-  changeItems,
   choose,
   everyone,
   gain,
@@ -9,6 +8,7 @@ import {
   raiseAnAttributeUpTo,
   recoverFrom,
   regainHalf,
+  restockAmmunition,
   spend,
   youMay,
 } from "../../../engine/index.ts";
@@ -17,7 +17,7 @@ const supplies = move("dungeon.supplies", {
   always: [choose(1, ["heal", "restock"])],
   options: {
     heal: [spend(1, "supplies"), gain(5, "hp")],
-    restock: [spend(1, "supplies"), changeItems("restock")],
+    restock: [spend(1, "supplies"), restockAmmunition],
   },
 });
 

@@ -1,6 +1,5 @@
 import {
   carryForward,
-  changeItems,
   choose,
   damageWith,
   dealYourDamage,
@@ -13,6 +12,7 @@ import {
   narrate,
   reveals,
   sufferTheirAttack,
+  useUpTheWeapon,
 } from "../../../engine/index.ts";
 
 const melee = move("dungeon.melee", {
@@ -33,7 +33,7 @@ const volley = move("dungeon.volley", {
   options: {
     danger: [narrate("danger")],
     hardShot: [damageWith("disadvantage")],
-    severalShots: [changeItems("spend")],
+    severalShots: [useUpTheWeapon],
   },
 });
 

@@ -38,7 +38,7 @@ export class Journey {
     return total;
   }
 
-  /** Puts a choice, and gives the id of the option taken, once one is. */
+  /** Asks for a choice. Gives the id of the option, once one has been taken. */
   choose(key: string, by: Chooser, prompt: Text, offers: Offer[]): string | undefined {
     const decision = this.play.pick(key);
     const taken = offers.find(({ id }) => id === decision?.option);
@@ -72,6 +72,7 @@ export class Journey {
     this.play.apply(`${key} arrive`, this.start.actor, { type: "eidos.arrive", data: arrival });
   }
 
+  /** Marks the traveller's mount, boat or cart as damaged or lost. */
   spoilRide(key: string, condition: "damaged" | "lost"): void {
     const { actor, ride } = this.start;
     if (ride)

@@ -12,7 +12,7 @@ export function chanceOfLosingControl(modifier: number): number {
   return throws.filter((kept) => !kept).length / throws.length;
 }
 
-/** What losing a mount leads to: the accident of the way of travel that it leaves, or else one that is given here. */
+/** How a rider travels after losing their mount. They then have that way's usual accident, unless one is given here. */
 export function unseated({ species, eido }: Situation, flies: boolean): { travel: Way; accident?: Accident } {
   if (flies && species === "oestrimio") {
     return { travel: "airDrift", accident: { effects: ["airDrift"], damageModifier: null } };

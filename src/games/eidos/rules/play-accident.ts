@@ -8,8 +8,8 @@ import { playDamage } from "./play-damage.ts";
 import { playRescue } from "./play-drowning.ts";
 import { animalLabel } from "./traveller.ts";
 
-/** How each effect leaves the traveller moving. Of several, the last counts. */
-const LEAVES: Partial<Record<AccidentEffect, Way>> = {
+/** The way of travel after each effect. If an accident has several, the last counts. */
+const TRAVEL_AFTER: Partial<Record<AccidentEffect, Way>> = {
   airDrift: "airDrift",
   thrownDown: "foot",
   fallSeaward: "foot",
@@ -32,7 +32,7 @@ function playBrokenCart(journey: Journey, key: string): boolean {
 }
 
 /** Whether the rider keeps control, or nothing until the dice are thrown. */
-function controls(journey: Journey): boolean | undefined {
+function rollForControl(journey: Journey): boolean | undefined {
   const { shock, ride } = journey.start;
   if (shock) {
     journey.play.note(say("travel.shockedRider"), "warning");
@@ -50,7 +50,7 @@ function controls(journey: Journey): boolean | undefined {
 }
 
 function playMountControl(journey: Journey, key: string): boolean {
-  const kept = controls(journey);
+  const kept = rollForControl(journey);
   if (kept !== false) return kept === true;
   journey.spoilRide(key, "lost");
   const { travel, accident } = unseated(journey.now, journey.start.ride?.flies === true);
@@ -59,7 +59,7 @@ function playMountControl(journey: Journey, key: string): boolean {
 }
 
 function playMovement(journey: Journey, key: string, effects: AccidentEffect[]): boolean {
-  const travel = effects.flatMap((effect) => LEAVES[effect] ?? []).at(-1);
+  const travel = effects.flatMap((effect) => TRAVEL_AFTER[effect] ?? []).at(-1);
   const intoSea = effects.includes("fallInWater") && !isSea(journey.now.eido);
   const place = intoSea || effects.includes("fallSeaward") ? journey.where(key, intoSea ? SEA : LAND) : {};
   if (place && travel && (travel !== journey.now.travel || "eido" in place)) journey.arrive(key, { travel, ...place });

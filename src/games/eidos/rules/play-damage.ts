@@ -4,7 +4,7 @@ import { rangeOf, rowAt, type Harm } from "./damage-rows.ts";
 import type { Journey } from "./journey.ts";
 import { isImmobile } from "./wounds.ts";
 
-/** The colour of each result, as a band's. */
+/** Each result is shown in the colour of one of a move's bands. */
 export const HARM_TONES: Record<Harm, string> = {
   unhurt: "success",
   shock: "partial",

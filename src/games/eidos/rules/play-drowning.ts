@@ -1,7 +1,7 @@
 import type { Offer } from "../../../engine/card/ask.ts";
 import { companionsOf } from "../../../engine/companions.ts";
 import { refOf } from "../../../engine/actor-snapshot.ts";
-import { type World } from "../../../engine/world.ts";
+import type { World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
 import { LAND } from "./eidos.ts";
 import type { Journey } from "./journey.ts";
@@ -10,11 +10,11 @@ import { hasState } from "./traveller.ts";
 
 function rescueOffers(journey: Journey, world: World, last: boolean): Offer[] {
   const { actor } = journey.start;
-  const sheet = world.actor(actor.uuid);
+  const snapshot = world.actor(actor.uuid);
   const byGM: Offer = { id: "rescued", label: say("travel.rescued", { name: actor.name }) };
   // Another card may have seen to the rescue. A last turn must still be able to end.
-  if (!sheet || !hasState(sheet, "drowning") || hasState(sheet, "dead")) return last ? [byGM] : [];
-  const rescuers = companionsOf(world, sheet)
+  if (!snapshot || !hasState(snapshot, "drowning") || hasState(snapshot, "dead")) return last ? [byGM] : [];
+  const rescuers = companionsOf(world, snapshot)
     .slice(1)
     .filter((each) => !hasState(each, "drowning") && !hasState(each, "dead"))
     .map((each): Offer => {

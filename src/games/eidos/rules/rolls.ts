@@ -9,5 +9,5 @@ export const DRIFTS = {
 
 export type Drift = (typeof DRIFTS)[keyof typeof DRIFTS][number];
 
-/** The damage of a drifter who drops onto land. */
+/** The modifier to the damage roll of a drifter who drops onto land. */
 export const DROP_DAMAGE = -1;

@@ -8,7 +8,7 @@ import { eidos } from "./eidos.ts";
 import { animalModifier, conveyanceOf, hasState, isInLar, situationOf } from "./traveller.ts";
 import { woundsOf, type Wounds } from "./wounds.ts";
 
-/** What carries the traveller. `modifier` is the rider's, for its animal. */
+/** What carries the traveller. `modifier` is the rider's skill with that kind of animal. */
 export interface Ride {
   id: string;
   name: Text;
@@ -33,7 +33,11 @@ export interface TravelStart extends Start {
 }
 
 /** Copies all that a turn or an accident depends on, or throws the reason why there can be none. */
-export function prepareTravel(kind: TravelStart["kind"], snapshot: ActorSnapshot, rows?: readonly DamageRow[]): TravelStart {
+export function prepareTravel(
+  kind: TravelStart["kind"],
+  snapshot: ActorSnapshot,
+  rows?: readonly DamageRow[],
+): TravelStart {
   const situation = situationOf(snapshot);
   caseOf(situation);
   if (hasState(snapshot, "dead")) refuse("travel.isDead", { name: snapshot.name });

@@ -22,7 +22,7 @@ declare module "../../../engine/actor-snapshot.ts" {
   }
 }
 
-/** A drifting way of travel is stored as the way that it interrupts, plus the state, so a token and its sheet agree. */
+/** Drifting is stored as the ordinary way of travel plus the state `drifting`, so that the token HUD and the sheet agree. */
 const ADRIFT: Record<string, Way> = { foot: "airDrift", swimming: "seaDrift", boat: "driftingBoat" };
 
 /** The ways that a traveller's `system.travel` can hold. */

@@ -1,14 +1,17 @@
 import {
+  advantageIf,
   anAllyRolls,
   become,
-  changeItems,
   choose,
+  damageAnItem,
   dealYourDamage,
+  disadvantageIf,
   extraDamage,
   gmChooses,
   gmMove,
   move,
   narrate,
+  noAdvantageIf,
   onceOnly,
   onlyWith,
   recoverFrom,
@@ -26,6 +29,7 @@ import { forgetTheSpell, greater, tickClock } from "../../../features/index.ts";
 
 const anyAttribute = ["str", "dex", "con", "int", "wis", "cha"];
 
+/** On the helper's success nobody suffers it, on a partial the helper does, and on a miss both do. */
 function unlessSomeoneIntervenes(consequence: Step): Step {
   return unlessAnswered("guardian.intervene", { partial: ["helper"], miss: ["self", "helper"] }, consequence);
 }
@@ -50,12 +54,12 @@ const explore = move("guardian.explore", {
   adds: ["wis"],
   setup: { answers: ["unknown", "ahead", "behind"], usual: "unknown" },
   reasons: [
-    { id: "vanguard", suggests: "advantage", when: { given: "ahead", position: "vanguard", members: 2 } },
-    { id: "rearguard", suggests: "advantage", when: { given: "behind", position: "rearguard", members: 2 } },
-    { id: "slow", suggests: "advantage", when: { pace: "slow" } },
-    { id: "running", suggests: "disadvantage", when: { pace: "running" } },
-    { id: "hood", suggests: "noAdvantage", when: { headgear: "hood" } },
-    { id: "helm", suggests: "disadvantage", when: { headgear: "helm" } },
+    advantageIf("vanguard", { given: "ahead", position: "vanguard", members: 2 }),
+    advantageIf("rearguard", { given: "behind", position: "rearguard", members: 2 }),
+    advantageIf("slow", { pace: "slow" }),
+    disadvantageIf("running", { pace: "running" }),
+    noAdvantageIf("hood", { headgear: "hood" }),
+    disadvantageIf("helm", { headgear: "helm" }),
   ],
   success: [tickClock("investigation")],
   partial: [tickClock("investigation"), remindGm("danger")],
@@ -78,7 +82,7 @@ const intervene = move("guardian.intervene", { adds: anyAttribute, success: [], 
 const cast = move("guardian.cast", {
   adds: ["int"],
   uses: "spell",
-  reasons: [{ id: "unmastered", suggests: "disadvantage", when: { unmastered: true } }],
+  reasons: [disadvantageIf("unmastered", { unmastered: true })],
   success: [choose(2, ["keep", "greater"]), dealYourDamage],
   partial: [choose(1, ["keep", "greater"]), dealYourDamage, unlessPicked("keep", forgetTheSpell)],
   miss: [forgetTheSpell],
@@ -97,7 +101,7 @@ const standFirm = move("guardian.standFirm", {
   partial: [choose(1, ["damaged", "reckless", "stumble"])],
   miss: [choose(1, ["overcome", "grave"])],
   options: {
-    damaged: [changeItems("wear")],
+    damaged: [damageAnItem],
     overcome: [choose(1, ["exhausted", "paralysed"])],
     exhausted: [become("exhausted")],
     paralysed: [become("paralysed")],

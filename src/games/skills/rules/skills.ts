@@ -1,7 +1,7 @@
 import { everyone, gain, move, regainAll, spend } from "../../../engine/index.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 
-export const BOXES_FOR_A_POINT = 5;
+const BOXES_FOR_A_POINT = 5;
 
 const resting = [regainAll("endurance"), regainAll("will"), regainAll("drive")];
 
