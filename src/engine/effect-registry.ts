@@ -3,7 +3,7 @@ import type { MoveContext } from "./card/move-context.ts";
 import type { MoveChoices, MoveSetting } from "./card/move-setting.ts";
 import type { MoveStart } from "./card/move-start.ts";
 import type { Effect, EffectFields } from "./effect.ts";
-import type { Fields } from "./fields.ts";
+import { checkFields, type Fields } from "./fields.ts";
 import type { Done, Op, OpData } from "./op.ts";
 import type { ResourceChange } from "./resources.ts";
 import { expected, refuse } from "./rules-error.ts";
@@ -98,6 +98,11 @@ export function addEffect(definition: EffectDefinition): void {
       expected(`effect.${key}`, "a function", definition[key]);
   }
   if (!definition.play && !definition.perform) expected("effect", "play or perform", type);
+  if (definition.fields) checkFields("effect.fields", definition.fields);
+  const tables: unknown[] = [definition.text ?? {}, ...Object.values(definition.text ?? {})];
+  if (tables.some((table) => typeof table !== "object" || !table)) {
+    expected("effect.text", 'labels by language, such as { en: { name: "Cheer" } }', JSON.stringify(definition.text));
+  }
   definitions.set(type, definition);
 }
 

@@ -106,7 +106,9 @@ test("a shipped id is refused, and stored rule sets that cannot be played only w
   await run(gm, `game.settings.set("tirada", "worldRulesets", ${JSON.stringify(faulty)})`);
   await gm.reload();
   expect(await gm.notices()).toEqual(
-    [/“broken”.*damaged/, /“dungeon”.*belongs/, /“future”.*later/].map((each) => expect.stringMatching(each)),
+    [/“broken”.*attributes: Expected a list/, /“dungeon”.*belongs/, /“future”.*later/].map((each) =>
+      expect.stringMatching(each),
+    ),
   );
   await importFiles(gm, { "heist.yaml": HEIST });
   expect(await stored(gm)).toMatchObject(faulty);

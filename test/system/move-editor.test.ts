@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import type { Form } from "../../src/homebrew/foundry/editor/form.ts";
 import { everyControl } from "../../src/homebrew/foundry/editor/controls.ts";
 import { Draft } from "../../src/homebrew/foundry/editor/draft.ts";
@@ -8,7 +8,8 @@ import { problemsOf } from "../../src/homebrew/foundry/editor/problems.ts";
 import { playSample, rollIn, sampleActors, worldOf } from "../../src/homebrew/foundry/editor/sample-card.ts";
 import { derive } from "../../src/engine/card/derive.ts";
 import { prepareMove } from "../../src/engine/card/prepare-move.ts";
-import { listEffects } from "../../src/engine/effect-registry.ts";
+import { listEffects, registerEffect } from "../../src/engine/effect-registry.ts";
+import { registerFeature } from "../../src/engine/feature.ts";
 import type { Move } from "../../src/engine/move.ts";
 import { rulesetOfMove } from "../../src/engine/registry.ts";
 import { slotsOf } from "../../src/engine/text-keys.ts";
@@ -171,4 +172,117 @@ test("whatever is pressed or typed, the form still draws, and undo leads back to
     }),
     { seed: 6, numRuns: 10 },
   );
+});
+
+describe("an effect that a module registers with fields", () => {
+  const at = "bands.success.effects.0";
+  const fields = {
+    bonus: { kind: "whole", needed: true, start: 2 },
+    tune: { kind: "choice", of: ["jig", "dirge"], needed: true },
+    verses: { kind: "many", each: { kind: "text" } },
+    note: { kind: "note", needed: true },
+    encore: { kind: "outcome", rare: true },
+  } as const;
+  const text = { en: { name: "Cheer", "field-bonus": "How loudly", "field-verses": "Verse", "choice-jig": "A jig" } };
+
+  function written() {
+    const editor = open(blank);
+    editor.use("bands.success.effects:add:bard.cheer");
+    editor.use(`${at}.bonus`, "3");
+    editor.use(`${at}.note`, "Hooray");
+    editor.use(`${at}.verses:new`);
+    editor.use(`${at}.verses.0`, "La la");
+    editor.use(`${at}.encore.effects:add:deal`);
+    return editor;
+  }
+
+  beforeAll(() =>
+    registerEffect({
+      type: "bard.cheer",
+      fields,
+      text,
+      play: ({ play, key, actor }, { bonus }) =>
+        void play.apply(key, actor, { type: "carry", carried: { source: "Cheer", bonus } }),
+    }),
+  );
+
+  test("is in the menu, and has a control for each field, labelled by the module's own text", () => {
+    const { draft, control, problems } = written();
+    expect(control("bands.success.effects:add:bard.cheer").label).toBe("Cheer");
+    expect(control(`${at}.bonus`)).toMatchObject({ label: "How loudly", type: "number" });
+    expect(control(`${at}.tune`).choices.map(({ label }) => label)).toEqual(["A jig", "dirge"]);
+    expect(control(`${at}.verses.0`).label).toBe("Verse 1");
+    expect(problems()).toEqual([]);
+    expect(draft.finished().bands.success.effects).toEqual([
+      {
+        type: "bard.cheer",
+        bonus: 3,
+        tune: "jig",
+        note: "n1",
+        verses: ["La la"],
+        encore: { effects: [{ type: "deal" }] },
+      },
+    ]);
+  });
+
+  test("keeps the row of a list's entry that is emptied, as a problem", () => {
+    const { use, problems } = written();
+    use(`${at}.verses.0`, "");
+    expect(problems()).toMatchObject([{ name: `${at}.verses.0`, message: "Fill this in." }]);
+    use(`${at}.verses.0:remove`);
+    expect(problems()).toEqual([]);
+  });
+
+  test("is played on the card, and undone with it", () => {
+    const move = written().draft.finished();
+    const actors = sampleActors(move, rulesetOfMove(move));
+    const start = prepareMove({ move, actor: actors[0], world: worldOf(actors), targets: [] }, {});
+    const carriedAfter = (choices) => {
+      const copies = structuredClone(actors);
+      playSample({ ...start, roll: rollIn(start.roll, "success") }, copies, choices);
+      return copies[0].system.carried;
+    };
+    expect(carriedAfter([])).toMatchObject([{ source: "Cheer", bonus: 3 }]);
+    expect(carriedAfter([{ undo: "roll" }])).toEqual([]);
+  });
+
+  test("is saved whole, with its note, while its module is off", () => {
+    const move = JSON.parse(JSON.stringify(written().draft.finished()).replace("bard.cheer", "absent.cheer"));
+    const { draft, use, control, problems } = open(move);
+    expect(control(`${at}:hint`).label).toMatch(/not active/);
+    use("text.name", "Y");
+    expect(problems()).toEqual([]);
+    expect(draft.finished()).toEqual({ ...move, text: { en: { name: "Y", "note-n1": "Hooray" } } });
+  });
+});
+
+test("a reason can name a circumstance that a feature adds, and a move can be made with the feature's items", () => {
+  registerFeature({
+    id: "weather",
+    occasion: { fields: { raining: { kind: "flag" } }, holds: () => true },
+    uses: { umbrella: { choose: () => undefined, objections: () => [] } },
+  });
+  const { draft, use, control, problems } = open(blank);
+  use("reasons:new");
+  use("reasons.0.id", "It rains");
+  use("reasons.0.when.raining");
+  expect(control("uses").choices.map(({ id }) => id)).toContain("umbrella");
+  use("uses", "umbrella");
+  expect(problems()).toEqual([]);
+  expect(draft.finished().reasons).toEqual([{ id: "n1", suggests: "advantage", when: { raining: true } }]);
+});
+
+test("while a feature is off, its circumstance never holds, and a move that is made with its items is refused", () => {
+  const actors = sampleActors(blank, rulesetOfMove(blank));
+  const prepare = (more) =>
+    prepareMove({ move: { ...blank, ...more }, actor: actors[0], world: worldOf(actors), targets: [] }, {});
+  const modeIf = (when) => prepare({ reasons: [{ id: "n1", suggests: "advantage", when }] }).roll.mode;
+  expect(modeIf({})).toBe("advantage");
+  expect(modeIf({ snowing: true })).toBe("normal");
+  expect(() => prepare({ uses: "sledge" })).toThrow(/missingFeature.*sledge/);
+});
+
+test("an effect whose labels are not sorted by language is refused", () => {
+  const definition = { type: "bard.hum", fields: {}, text: { name: "Hum" }, play: () => undefined };
+  expect(() => registerEffect(definition as never)).toThrow(/effect\.text: expected labels by language/);
 });

@@ -1,7 +1,7 @@
 import { inWords, t } from "../../../foundry/words.ts";
 import { CONDITION_FIELDS } from "../../../engine/effect.ts";
 import { listFeatures } from "../../../engine/feature.ts";
-import type { Field } from "../../../engine/fields.ts";
+import { choicesOf as idsOf, type Field } from "../../../engine/fields.ts";
 import { attributeLabel, moveLabel, resourceLabel, stateLabel } from "../../../engine/labels.ts";
 import { characterRulesets, rulesetOfMove } from "../../../engine/registry.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
@@ -56,7 +56,7 @@ export function choicesOf(form: Form, field: Field): Choice[] | undefined {
   const { kind } = field;
   switch (kind) {
     case "choice":
-      return labelled(typeof field.of === "function" ? field.of() : field.of, (id) => labelOf(form, "choice", id));
+      return labelled(idsOf(field), (id) => labelOf(form, "choice", id));
     case "id":
       return field.suggests?.(form.world).map(({ id, label }) => ({ id, label: inWords(label) || id }));
     case "attribute":

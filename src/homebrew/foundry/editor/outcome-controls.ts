@@ -1,7 +1,8 @@
 import { t } from "../../../foundry/words.ts";
 import type { Effect } from "../../../engine/effect.ts";
-import { findEffect, listEffects } from "../../../engine/effect-registry.ts";
+import { findEffect } from "../../../engine/effect-registry.ts";
 import type { Outcome, Picks } from "../../../engine/move.ts";
+import { playableEffects } from "../../../engine/validation/move-fields.ts";
 import { outcomesOf } from "../../../engine/walk-move.ts";
 import { optionChoices } from "./choices.ts";
 import { button, fold, group, hint, removeButton, words, type Control } from "./controls.ts";
@@ -36,8 +37,7 @@ function effectControls(form: Form, list: DraftPath<Effect[]>): Control[] {
       ...effectFields(form, place, effect.type),
     ]);
   });
-  const usable = listEffects().filter(({ fields, play }) => fields && play);
-  const menu = usable.map(({ type, fields = {} }) =>
+  const menu = playableEffects().map(({ type, fields = {} }) =>
     button(`${list.name}:add:${type}`, effectLabel(type), () => {
       const effects = list.get() ?? [];
       list.set([...effects, { type, ...startValues(form, fields) } as Effect]);

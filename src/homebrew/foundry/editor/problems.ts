@@ -1,7 +1,7 @@
 import { inWords, t } from "../../../foundry/words.ts";
-import { checkMove } from "../../rules/check.ts";
-import { Fault } from "../../rules/fault.ts";
-import { placedEffects } from "../../rules/move-sense.ts";
+import { checkStoredMove } from "../../../engine/validation/check-move.ts";
+import { Fault } from "../../../engine/validation/fault.ts";
+import { placedEffects } from "../../../engine/validation/placed-outcomes.ts";
 import type { Control } from "./controls.ts";
 import type { Draft } from "./draft.ts";
 
@@ -45,7 +45,7 @@ export function problemsOf(draft: Draft, controls: Control[]): Problem[] {
     if ("to" in effect && effect.to === "ally") problems.push(at(all, [...path, "to"], t("editor.problem.noAlly")));
   }
   try {
-    checkMove(move);
+    checkStoredMove(move);
     return problems;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;

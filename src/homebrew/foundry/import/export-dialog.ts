@@ -8,6 +8,12 @@ import { HomebrewWindow, template } from "./homebrew-window.ts";
 import { sharedMove, sharedSpell, withDistinctIds } from "./items.ts";
 import { listStored, ownRuleset } from "./stored-rulesets.ts";
 
+interface ExportContext extends Context {
+  groups: { label: string; items: { id: string | null; name: string }[] }[];
+  rulesets: ReturnType<typeof listStored>;
+  any: boolean;
+}
+
 function fileName(name: string): string {
   return (
     name
@@ -28,13 +34,13 @@ export class ExportDialog extends HomebrewWindow {
 
   static override PARTS = { body: { template: template("export"), templates: [template("ticks")] } };
 
-  protected override async _prepareContext(): Promise<Context> {
+  protected override async _prepareContext(): Promise<ExportContext> {
     const groups = ["move", "spell"].flatMap((type) => {
       const items = game.items.filter((item) => item.type === type).map(({ id, name }) => ({ id, name }));
       return items.length ? [{ label: t(`share.group.${type}`), items: items.sort(byName()) }] : [];
     });
     const rulesets = listStored().filter(({ fault }) => !fault);
-    return { groups, rulesets, any: groups.length + rulesets.length > 0 } as Context;
+    return { groups, rulesets, any: groups.length + rulesets.length > 0 };
   }
 
   static #onSubmit(this: ExportDialog): Promise<void> {

@@ -5,10 +5,16 @@ import { say } from "../../../engine/text.ts";
 import type { Context } from "../../../foundry/apps/form-window.ts";
 import { clipboardText } from "./clipboard-text.ts";
 import { HomebrewWindow, template } from "./homebrew-window.ts";
-import { entryViews } from "./preview.ts";
+import { entryViews, type EntryView } from "./preview.ts";
 import { readSources, type Found } from "./read-sources.ts";
 import { listStored, removeRuleset } from "./stored-rulesets.ts";
 import { writeEntries } from "./write-entries.ts";
+
+interface ImportContext extends Context {
+  /** What was read, once the GM has asked for the preview. */
+  found: { warnings: string[]; entries: EntryView[]; unfolded: boolean } | undefined;
+  stored: ReturnType<typeof listStored>;
+}
 
 /** With more entries than this, each starts folded. */
 const MOST_UNFOLDED = 12;
@@ -23,19 +29,19 @@ export class ImportDialog extends HomebrewWindow {
   };
 
   static override PARTS = {
-    body: { template: template("import"), templates: [template("entry"), template("ticks")] },
+    body: { template: template("import"), templates: [template("entry"), template("ticks")], scrollable: [".sources"] },
   };
 
   #text = "";
   #found: Found | undefined;
 
-  protected override async _prepareContext(): Promise<Context> {
+  protected override async _prepareContext(): Promise<ImportContext> {
     const found = this.#found && {
       warnings: this.#found.warnings.map(inWords),
       entries: entryViews(this.#found.entries),
       unfolded: this.#found.entries.length <= MOST_UNFOLDED,
     };
-    return { text: this.#text, found, stored: listStored() } as Context;
+    return { found, stored: listStored() };
   }
 
   protected override async _onRender(_context: unknown, { parts }: { parts?: string[] }): Promise<void> {
@@ -67,7 +73,7 @@ export class ImportDialog extends HomebrewWindow {
     });
     // In markup, a first empty line would be lost, and the line numbers of errors with it.
     if (field) field.value = this.#text;
-    (field ?? this.element.querySelector<HTMLElement>(".scroll"))?.focus();
+    (field ?? this.element.querySelector<HTMLElement>(".scroll"))?.focus({ preventScroll: true });
   }
 
   #keepText(): string {

@@ -19,6 +19,33 @@ import { moveName, NOTES, spellName } from "./items.ts";
 import type { Entry } from "./read-sources.ts";
 import { ownRuleset, rulesetName, whyNotStore } from "./stored-rulesets.ts";
 
+interface PicksView {
+  pick?: string;
+  options?: string[];
+}
+
+/** What the templates print for a move, a spell or a rule set. */
+interface Preview extends PicksView {
+  name: string;
+  summary: string;
+  trigger?: string;
+  description?: string;
+  approaches?: string[];
+  bands?: (PicksView & Record<"id" | "tone" | "range" | "label" | "text" | "chance", string>)[];
+  facts?: { label: string; text: string }[];
+  moves?: Preview[];
+  /** Why it cannot be imported. */
+  barred?: string;
+  /** Names what importing it would replace. */
+  updates?: string;
+}
+
+export interface EntryView extends Preview {
+  kind: string;
+  /** It can be imported beside what it would replace. */
+  mayCopy?: boolean;
+}
+
 /** A rule set in a file is not registered yet, so the engine's labels do not know its words. */
 function label(owner: Worded | undefined, slot: string, otherwise: Text): string {
   return inWords({ firstOf: [owner ? textOf(owner, slot) : "", otherwise] });
@@ -28,7 +55,7 @@ function readable(description = ""): string {
   return plainOf(storedDescription(description));
 }
 
-function picksView(move: Move, outcome: Outcome | undefined): { pick?: string; options?: string[] } {
+function picksView(move: Move, outcome: Outcome | undefined): PicksView {
   const picks = picksOf(outcome);
   if (!picks) return {};
   return {
@@ -37,7 +64,7 @@ function picksView(move: Move, outcome: Outcome | undefined): { pick?: string; o
   };
 }
 
-function movePreview(move: Move, ruleset: Ruleset | undefined, dice?: string): object {
+function movePreview(move: Move, ruleset: Ruleset | undefined, dice?: string): Preview {
   const words = (slot: string): string => inWords(textOf(move, slot));
   const notes = words(NOTES) && readable(words(NOTES));
   const description = [words("description"), notes].filter(Boolean).join("\n");
@@ -64,7 +91,7 @@ function movePreview(move: Move, ruleset: Ruleset | undefined, dice?: string): o
   return {
     ...view,
     summary: t("share.roll", { roll: bonus ? `${sum} ${signed(bonus)}` : sum, modifier: signed(bonus) }),
-    approaches: move.approaches && adds.map((id, index) => `${attributes[index]}: ${words(`approach-${id}`)}`),
+    approaches: (move.approaches ? adds : []).map((id, index) => `${attributes[index]}: ${words(`approach-${id}`)}`),
     // Neighbours that pick from the same list show it once, under the last of them.
     bands: bands.map((band, at) =>
       String(band.options) === String(bands[at + 1]?.options) ? { ...band, options: [] } : band,
@@ -72,7 +99,7 @@ function movePreview(move: Move, ruleset: Ruleset | undefined, dice?: string): o
   };
 }
 
-function spellPreview(spell: Spell): object {
+function spellPreview(spell: Spell): Preview {
   const { domain, damage, pierce, greater = {} } = spell;
   const tags = [domainName(domain), damage, damage && pierce && t("sheet.pierce")];
   return {
@@ -83,7 +110,7 @@ function spellPreview(spell: Spell): object {
   };
 }
 
-function rulesetPreview(ruleset: Ruleset): object {
+function rulesetPreview(ruleset: Ruleset): Preview {
   const { id, attributes, resources, states, scales, moves, actions = [] } = ruleset;
   const names = (slot: string, ids: string[]): string =>
     listed(ids.map((each) => label(ruleset, `${slot}-${each}`, each)));
@@ -105,17 +132,18 @@ function rulesetPreview(ruleset: Ruleset): object {
   return {
     name: rulesetName(ruleset),
     summary: t("share.rulesetSummary", { id, count: moves.length }),
-    barred: barred && inWords(barred),
-    updates: !barred && worldRulesets.has(id) && t("share.updates", { name: rulesetName(ownRuleset(id) ?? ruleset) }),
+    barred: inWords(barred ?? ""),
+    updates:
+      !barred && worldRulesets.has(id) ? t("share.updates", { name: rulesetName(ownRuleset(id) ?? ruleset) }) : "",
     facts: Object.entries(facts).flatMap(([name, text]) => (text ? [{ label: t(`share.fact.${name}`), text }] : [])),
     moves: [...moves, ...actions].map((move) => movePreview(move, ruleset)),
   };
 }
 
 /** How each entry reads in the preview. All of it is plain text. */
-export function entryViews(entries: Entry[]): object[] {
+export function entryViews(entries: Entry[]): EntryView[] {
   const arriving = entries.flatMap((entry) => (entry.kind === "ruleset" ? [entry.ruleset] : []));
-  const asPlayed = (move: Move): object => {
+  const asPlayed = (move: Move): Preview => {
     const own = arriving.find(({ id }) => id === (move.ruleset ?? move.basedOn ?? move.id).split(".")[0]);
     const ruleset = own ?? rulesetOfMove(move) ?? worldRuleset();
     return movePreview(move, ruleset, own ? undefined : diceFor(ruleset?.id ?? ""));
@@ -123,7 +151,7 @@ export function entryViews(entries: Entry[]): object[] {
   return entries.map((entry) => {
     const kind = t(`share.kind.${entry.kind}`);
     if (entry.kind === "ruleset") return { kind, ...rulesetPreview(entry.ruleset) };
-    const updates = entry.held && t("share.updates", { name: entry.held.name });
+    const updates = entry.held ? t("share.updates", { name: entry.held.name }) : "";
     return {
       kind,
       updates,

@@ -1,3 +1,4 @@
+import { shippedFlags } from "../../../foundry/data/shipped-text.ts";
 import { worldRulesets } from "../../../foundry/data/world-rulesets.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
 import { replacing } from "../../../foundry/version.ts";
@@ -6,14 +7,21 @@ import { moveData, spellData, underNewId, type ItemFields } from "./items.ts";
 import type { Entry, ItemEntry } from "./read-sources.ts";
 import { mayStore, storeRulesets, whyNotStore } from "./stored-rulesets.ts";
 
+/** The part of an item's data that an import replaces. */
+interface Rewritten {
+  name: string;
+  flags: object;
+  system: object;
+}
+
 /** Rewrites an item in place. Its picture, folder and owners stay, as does its description if no other is given. */
-function updateOf(_id: string | null, { name, flags, system }: ItemFields): object {
-  const { definition, ...rest } = system;
+function updateOf(_id: string | null, { name, flags, system }: Rewritten): object {
+  const { definition, ...rest }: { definition?: object | null } = system;
   const fields = Object.fromEntries(Object.entries(rest).map(([key, value]) => [`system.${key}`, value]));
   const move = definition
     ? replacing("system.definition", definition)
     : definition === null && { "system.definition": null };
-  return { _id, name, "flags.tirada": { text: "", name: "", ...flags.tirada }, ...fields, ...move };
+  return { _id, name, "flags.tirada": { text: "", name: "", ...shippedFlags({ flags }) }, ...fields, ...move };
 }
 
 function dataOf(entry: ItemEntry): ItemFields {
@@ -42,7 +50,7 @@ export async function writeEntries(entries: Entry[]): Promise<{ created: number;
     const item = entry.copy ? undefined : game.items.get(entry.held?.id ?? "");
     if (item) {
       updates.push(updateOf(item.id, dataOf(entry)));
-      reversals.push(updateOf(item.id, item.toObject() as unknown as ItemFields));
+      reversals.push(updateOf(item.id, item.toObject()));
     } else fresh.push(dataOf(entry));
   }
 
