@@ -10,6 +10,8 @@ import { refreshRulesets } from "../foundry/data/world-rulesets.ts";
 import { rollItem } from "../foundry/roll/roll-item.ts";
 import { rollMove } from "../foundry/roll/roll-move.ts";
 import { listRollables, oddsById, rollById } from "../foundry/roll/rollables.ts";
+import { TiradaActorSheet } from "../foundry/sheets/tirada-actor-sheet.ts";
+import { TiradaItemSheet } from "../foundry/sheets/tirada-item-sheet.ts";
 import { startHarm } from "../foundry/roll/start-harm.ts";
 import { applyDamage } from "../foundry/roll/apply-damage.ts";
 import { choices, decide, resume, undo } from "../foundry/card/card-calls.ts";
@@ -40,6 +42,7 @@ const coreCalls: CoreCalls<Actor.Implementation, Message, Item.Implementation> =
   moveOdds,
   // The readers of homebrew are large, and players never need them.
   parseMoves: async (text) => (await import("../homebrew/rules/parse-moves.ts")).parseMoves(text),
+  sheets: Object.freeze({ TiradaActorSheet, TiradaItemSheet }),
   rollables: listRollables,
   roll: rollById,
   odds: oddsById,
@@ -54,7 +57,7 @@ const coreCalls: CoreCalls<Actor.Implementation, Message, Item.Implementation> =
   resume,
 };
 
-/** `game.system.api`. It is filled in `init`, with the core's calls and those of every feature. */
+/** `game.system.api`. It has the core's calls, and those of every feature. */
 export const api = {} as TiradaApi<Actor.Implementation, Message, Item.Implementation>;
 
 /** A call can be added at any time, but never replaced, so that no module changes what another one calls. */
@@ -72,5 +75,7 @@ function afterRegistering(): void {
   if (isSetUp) refreshRulesets();
 }
 
+// A library module uses the API before `init`. Shipped features may register after this file loads, hence the second call.
+addCalls();
 Hooks.once("init", addCalls);
 Hooks.once("setup", () => void (isSetUp = true));

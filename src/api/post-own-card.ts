@@ -1,7 +1,7 @@
 import { refOf } from "../engine/actor-snapshot.ts";
-import { listFeatures } from "../engine/feature.ts";
+import { hasCardKind } from "../engine/card/derive.ts";
 import type { PostOptions } from "../engine/roll-types.ts";
-import { expected, oneOf } from "../engine/rules-error.ts";
+import { expected } from "../engine/rules-error.ts";
 import type { Message } from "../foundry/chat/seats.ts";
 import { snapshotOf } from "../foundry/data/snapshot-of.ts";
 import { rollerOf } from "../foundry/roll/roller.ts";
@@ -23,11 +23,7 @@ export async function postOwnCard(
 ): Promise<Message | undefined> {
   if (!card || typeof card !== "object") expected("card", "an object with a kind", card);
   const { kind, actor, ...data } = card;
-  oneOf(
-    "card.kind",
-    kind,
-    listFeatures().flatMap(({ cards = [] }) => cards.map((each) => each.kind)),
-  );
+  if (!hasCardKind(kind)) expected("card.kind", "a kind of card that a feature has added", kind);
   const snapshot = actor === undefined ? undefined : snapshotOf(rollerOf(actor));
   const ruleset = snapshot?.system.ruleset;
   const whose = { ...(snapshot && { actor: refOf(snapshot) }), ...(ruleset && { ruleset }) };

@@ -25,12 +25,66 @@ export type * from "../engine/roll-members.ts";
 export type { ActorSnapshot, CardKind, Effect, EffectDefinition, EffectKind, EffectStep } from "../rules.ts";
 export type { RulesError, Ruleset, Sheet } from "../rules.ts";
 
+/** One block of an actor's sheet. */
+export interface SheetPart<Actor = AnyActor> {
+  id: string;
+  /** The path of a Handlebars template with exactly one root element. */
+  template: string;
+  /** `"header"`, `"play"`, `"notes"`, `"effects"`, or the id of a new tab, which `tabLabel` names. */
+  tab?: string;
+  tabLabel?: string;
+  column?: "main" | "side";
+  order?: number;
+  /** The types of actor that it is for. `["character"]`, if left out. */
+  types?: string[];
+  shows?(actor: Actor): boolean;
+  /** What the template prints, besides `name`, `img`, `system` and `locked`. */
+  context?(actor: Actor): object | Promise<object>;
+  /** By `data-action`. They are also given the control and the click. */
+  actions?: Record<string, (actor: Actor, ...args: never[]) => unknown>;
+  [more: string]: unknown;
+}
+
+/** Members whose exact types need Foundry's typings. docs/extending.md describes them. */
+type LooseMember =
+  | "actorTypes"
+  | "itemTypes"
+  | "prepareBaseData"
+  | "prepareDerivedData"
+  | "completeSnapshot"
+  | "itemSheetParts"
+  | "sheets"
+  | "sheetHints"
+  | "leftToFillIn"
+  | "gearTags"
+  | "watchSheets"
+  | "icons"
+  | "rollClasses"
+  | "settings"
+  | "menus"
+  | "setExampleTable"
+  | "stories";
+
+/** The members that add data and sheets, as far as they can be typed without Foundry's typings. */
+interface DocumentMembers<Actor> extends Partial<Record<LooseMember, unknown>> {
+  /** By type of actor, a function that makes Foundry data fields to add under `system`. */
+  actorFields?: Record<string, () => object>;
+  itemFields?: Record<string, () => object>;
+  /** Language keys that name those fields, by path. */
+  fieldLabels?: Record<string, string>;
+  sheetParts?: SheetPart<Actor>[];
+  onInit?(): void;
+  onReady?(): void;
+}
+
 /** A feature, with all the members that it can have in Foundry. */
 export type Feature<Actor = AnyActor, Message = AnyMessage, Item = AnyItem> = Omit<
   rules.Feature,
   keyof RollMembers<Actor, Message, Item>
 > &
-  RollMembers<Actor, Message, Item>;
+  RollMembers<Actor, Message, Item> &
+  // Inside the system, `rules.Feature` has these members already, with their exact types.
+  Omit<DocumentMembers<Actor>, keyof rules.Feature>;
 
 export type Game<Actor = AnyActor, Message = AnyMessage, Item = AnyItem> = Omit<Feature<Actor, Message, Item>, "id"> &
   Pick<rules.Game, "ruleset" | "example">;
@@ -84,6 +138,9 @@ export interface CoreCalls<Actor, Message, Item> extends Pick<
    * @example await api.postCard({ kind: "my-module.auction", actor, lot: "A brass bell" }, { rollMode: "gmroll" });
    */
   postCard(card: NewCard<Actor>, options?: Pick<PostOptions, "rollMode">): Promise<Message | undefined>;
+
+  /** The classes to extend for the sheet of a module's own type of actor or item. */
+  sheets: Record<"TiradaActorSheet" | "TiradaItemSheet", abstract new (...args: never[]) => object>;
 
   /** What this user can roll for an actor: nothing, unless they own it. */
   rollables(actor: Actor | string): Rollable[];

@@ -7,6 +7,7 @@ import type { Mode } from "./dice.ts";
 export interface AnyActor {
   uuid: string;
   name: string;
+  type?: string;
 }
 
 export interface AnyMessage {

@@ -31,6 +31,10 @@ export function registerCardKind(card: CardKind<Start>): void {
   kinds.set(card.kind, card);
 }
 
+export function hasCardKind(kind: string): boolean {
+  return kinds.has(kind);
+}
+
 export function kindOf({ kind }: Start): CardKind<Start> {
   return kinds.get(kind) ?? refuse("refusal.unknownCard", { kind: String(kind) });
 }

@@ -1,3 +1,4 @@
+import { hasCardKind } from "../../engine/card/derive.ts";
 import { cardView, type CardView } from "../chat/card-view.ts";
 import { canRead, type Message } from "../chat/seats.ts";
 import { cardOf } from "../data/card-data.ts";
@@ -27,6 +28,10 @@ export function viewedCard(message: Message): ViewedCard {
   if (!canRead(message, game.user)) return { notice: t("card.hidden") };
   const card = cardOf(message);
   if (!card) return { notice: t("card.newer") };
+  const { kind } = card.start;
+  if (typeof kind === "string" && kind.includes(".") && !hasCardKind(kind)) {
+    return { notice: t("api.missingFeature", { name: kind }) };
+  }
   try {
     const held = beforeLanding(message, card);
     return held ? whileRolling(cardView(message, held)) : cardView(message, card);

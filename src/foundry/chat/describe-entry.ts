@@ -1,11 +1,22 @@
 import { findActor } from "../data/find-actor.ts";
 import { statesRulesetOfActor } from "../data/actor-ruleset.ts";
 import { inWords, t } from "../words.ts";
-import { signed } from "../../engine/text.ts";
+import { listFeatures } from "../../engine/feature.ts";
+import { signed, type Text } from "../../engine/text.ts";
 import type { Entry } from "../../engine/card/card.ts";
 import type { Change } from "../../engine/change.ts";
 import { findEffect, orNoChange } from "../../engine/effect-registry.ts";
 import { attributeLabel, resourceLabel, stateLabel } from "../../engine/labels.ts";
+
+/** The name of a number under an actor's `system`. */
+function labelOf(path: string, ruleset: string | undefined): Text {
+  const [group, id = ""] = path.split(".");
+  if (group === "attributes") return attributeLabel(ruleset, id);
+  const named =
+    group !== "resources" && listFeatures().find(({ fieldLabels }) => fieldLabels?.[path])?.fieldLabels?.[path];
+  if (named) return game.i18n.localize(named);
+  return id ? resourceLabel(ruleset, id) : path;
+}
 
 function describeChange(change: Change, actor: Actor.Implementation | undefined, ruleset: string | undefined): string {
   if ("state" in change)
@@ -16,8 +27,7 @@ function describeChange(change: Change, actor: Actor.Implementation | undefined,
   const item = actor?.items.get(change.item ?? "")?.name ?? t("change.item");
   if (change.path.startsWith("marks.")) return "";
   if ("now" in change) return t(`change.set.${change.path}-${String(change.now)}`, { item });
-  const [group, id = ""] = change.path.split(".");
-  const label = change.item ? item : group === "attributes" ? attributeLabel(ruleset, id) : resourceLabel(ruleset, id);
+  const label = change.item ? item : labelOf(change.path, ruleset);
   const difference = `${inWords(label)} ${signed(change.by)}`;
   // What a monster has left is for those who can see its sheet.
   return actor?.testUserPermission(game.user, "OBSERVER")
