@@ -51,6 +51,7 @@ test("a table's own rule set has skills, a spellbook, bonds and a party, all in 
   expect(await party.getByRole("group", { name: "Maruxa" }).innerText()).toMatch(/Vigour\s+8\/8/);
   const storm = party.getByRole("group", { name: "The storm" });
   expect(await storm.innerText()).toContain("Advanced by Set Sail");
+  await showTab(sheet, "play");
   await gm.dice({ d6: [1, 2] });
   await gm.press(row(sheet, "Set Sail").locator(".face"), "Shift+Enter");
   expect(await storm.locator("path.filled").count()).toBe(1);

@@ -190,7 +190,7 @@ test("typed text, caret, focus and scroll survive another user's edits, and noth
   const name = group(sheet, "Investigation").getByLabel("Name");
   await name.pressSequentially("Who rang");
   await name.press("ArrowLeft");
-  const scroll = () => sheet.locator(".page").evaluate((page) => page.scrollTop);
+  const scroll = () => sheet.locator(".tab.active").evaluate((tab) => tab.scrollTop);
   const before = await scroll();
   expect(before).toBeGreaterThan(0);
   await gm.press(button(gmSheet, "Running"));

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { button, enter, row, update, withActor } from "./sheets-table.ts";
+import { overflowOf } from "./overflow.ts";
 import { openTable } from "./table.ts";
 
 let table, gm, player, sheet;
@@ -220,7 +221,7 @@ async function checkEverySheet(theme, lang) {
     const shown = await seat.window();
     await seat.screenshot(`skills-sheet-${name}-${theme}-${lang}`, shown);
     expect(await seat.violations(".tirada-sheet")).toEqual([]);
-    expect(await shown.locator(".page").evaluate((page) => page.scrollWidth - page.clientWidth)).toBe(0);
+    expect(await overflowOf(shown)).toBe(0);
     await closeAll(seat);
   }
   await seat.page.close();

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { button, enter, row, update, withActor } from "./sheets-table.ts";
+import { overflowOf } from "./overflow.ts";
 import { openTable } from "./table.ts";
 
 const NAME = "Antía";
@@ -188,7 +189,7 @@ test(
       await withActor(seat, "Xela", "void (await actor.sheet.render(true))");
       const shown = await seat.window();
       expect(await seat.violations(".tirada-sheet")).toEqual([]);
-      expect(await shown.locator(".page").evaluate((page) => page.scrollWidth - page.clientWidth)).toBe(0);
+      expect(await overflowOf(shown)).toBe(0);
       await seat.screenshot(`traveller-dark-${lang}`, shown);
       await seat.page.close();
     }
