@@ -50,6 +50,7 @@ export interface Manifest extends Data {
   id: string;
   title: string;
   version: string;
+  library?: boolean;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];

@@ -1,4 +1,5 @@
 import "./games/index.ts";
+import "./homebrew/register-edit-links.ts";
 import "./homebrew/register-buttons.ts";
 import { api } from "./api/api.ts";
 import { CARD_TEMPLATE, TiradaChatMessage } from "./foundry/card/card-message.ts";
@@ -24,6 +25,9 @@ import { listRulesetChoices, registerDiceSettings, registerSettings } from "./fo
 import { registerSelfTest } from "./self-test/register-self-test.ts";
 
 import.meta.glob("./{features,games}/*/foundry/register-{data,rolls,sheets}.ts", { eager: true });
+
+// A library module's `init` runs before the system's, when `game.system.api` is not there yet.
+Object.assign(globalThis, { tirada: { api } });
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

@@ -29,9 +29,12 @@ export function loadPackages({ system, modules, userId, generation }: Welcome): 
   game.settings.register("core", modeSetting(), { type: String, default: isV14() ? "public" : "publicroll" });
   game.settings.register("core", "hotbarLock", { type: Boolean, default: false });
   game.settings.register("core", "language", { type: String, default: "en", requiresReload: true });
+  const added = modules.map((manifest) => ({ root: `modules/${manifest.id}`, manifest }));
+  // Foundry loads a library module before the system, so its hooks run first.
   return [
+    ...added.filter(({ manifest }) => manifest.library),
     { root: `systems/${system.id}`, manifest: system },
-    ...modules.map((manifest) => ({ root: `modules/${manifest.id}`, manifest })),
+    ...added.filter(({ manifest }) => !manifest.library),
   ];
 }
 

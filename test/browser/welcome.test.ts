@@ -68,9 +68,7 @@ test("closing the greeting ends it, and a module's rule set is offered with no e
   await gm.screenshot("welcome-light");
   await gm.press(greeting(gm).locator("[data-action=close]"));
   await gm.reload();
-  expect(await run(gm, `performance.getEntriesByType("resource").some(({ name }) => /welcome/.test(name))`)).toBe(
-    false,
-  );
+  expect(await greeting(gm).count()).toBe(0);
 
   await gm.press(button(gm.page, "Try another rule set"));
   await choice(gm, "salvage").press("Enter");

@@ -11,7 +11,7 @@ import { LIST_NAMES, listsToStore, MOST_CHARACTERS, typedEntry } from "./effect-
 /** Edits a draft of the critical and failure effects. Nothing changes for the table until it is saved. */
 export class EffectListsEditor extends FormWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["tirada-effect-lists"],
+    classes: ["tirada-list-editor", "tirada-effect-lists"],
     position: { width: 760 },
     window: { title: "TIRADA.effectLists.name" },
     form: { handler: EffectListsEditor.#onSubmit },

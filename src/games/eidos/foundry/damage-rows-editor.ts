@@ -21,7 +21,7 @@ function readEnd(text: string): number | null {
 /** Edits a draft of the damage rows. Nothing changes for the table until it is saved. */
 export class DamageRowsEditor extends FormWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["tirada-damage-rows"],
+    classes: ["tirada-list-editor", "tirada-damage-rows"],
     position: { width: 520 },
     window: { title: "TIRADA.damageRows.name" },
     form: { handler: DamageRowsEditor.#onSubmit },
