@@ -63,12 +63,7 @@ sheet:
     melee: Close
     ranged: Ranged
     thrown: Thrown
-  bonds: Bonds
   bond: Bond
-  bondWith: Whom it names
-  namesInText: Whoever the sentence names
-  namesFound: "In the sentence: {names}"
-  gone: Someone who is gone
   notes: Notes
   description: Description
   rollMove: Roll {move}
@@ -77,19 +72,9 @@ sheet:
   askReset: Let {name} pick these consequences again?
   repair: Repair
   restore: Restore
-  headgearLabel: Headgear
-  headgear:
-    none: None
-    hood: Hood
-    helm: Closed helm
   new:
-    conveyance: New mount or vehicle
-    skill: New skill
-    talent: New talent
-    spell: New spell
     move: New move
     gear: New gear
-    bond: New bond
   add: Add
   edit: Edit
   give:
@@ -111,7 +96,6 @@ sheet:
     attributes: Share out {values} among your attributes.
     health: Check your maximum health and your damage.
     weapon: Drag a weapon here from a compendium.
-    bond: Write a bond that names another character.
   refusal:
     noPlace: This sheet has no place for “{item}”.
     blank: “{label}” cannot be blank.

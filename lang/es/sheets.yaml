@@ -63,12 +63,7 @@ sheet:
     melee: Cuerpo a cuerpo
     ranged: A distancia
     thrown: Arrojadiza
-  bonds: Vínculos
   bond: Vínculo
-  bondWith: A quién nombra
-  namesInText: Quien nombre la frase
-  namesFound: "En la frase: {names}"
-  gone: Alguien que ya no está
   notes: Notas
   description: Descripción
   rollMove: Tirar {move}
@@ -77,19 +72,9 @@ sheet:
   askReset: ¿Dejar que {name} vuelva a elegir estas consecuencias?
   repair: Reparar
   restore: Recuperar
-  headgearLabel: En la cabeza
-  headgear:
-    none: "No"
-    hood: Capucha
-    helm: Yelmo cerrado
   new:
-    conveyance: Nueva montura o vehículo
-    skill: Nueva habilidad
-    talent: Nuevo talento
-    spell: Nuevo conjuro
     move: Movimiento nuevo
     gear: Objeto nuevo
-    bond: Vínculo nuevo
   add: Añadir
   edit: Editar
   give:
@@ -111,7 +96,6 @@ sheet:
     attributes: Reparte {values} entre tus atributos.
     health: Revisa tu salud máxima y tu daño.
     weapon: Arrastra aquí un arma desde un compendio.
-    bond: Escribe un vínculo que nombre a otro personaje.
   refusal:
     noPlace: En esta hoja no hay sitio para «{item}».
     blank: «{label}» no puede quedar en blanco.

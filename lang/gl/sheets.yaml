@@ -63,12 +63,7 @@ sheet:
     melee: Corpo a corpo
     ranged: A distancia
     thrown: De lanzamento
-  bonds: Vínculos
   bond: Vínculo
-  bondWith: A quen nomea
-  namesInText: Quen nomee a frase
-  namesFound: "Na frase: {names}"
-  gone: Alguén que xa non está
   notes: Notas
   description: Descrición
   rollMove: Tirar {move}
@@ -77,19 +72,9 @@ sheet:
   askReset: Deixar que {name} volva escoller estas consecuencias?
   repair: Reparar
   restore: Recuperar
-  headgearLabel: Na cabeza
-  headgear:
-    none: Non
-    hood: Carapucha
-    helm: Helmo pechado
   new:
-    conveyance: Nova montura ou vehículo
-    skill: Nova habilidade
-    talent: Novo talento
-    spell: Novo conxuro
     move: Movemento novo
     gear: Obxecto novo
-    bond: Vínculo novo
   add: Engadir
   edit: Editar
   give:
@@ -111,7 +96,6 @@ sheet:
     attributes: Reparte {values} entre os teus atributos.
     health: Revisa a túa saúde máxima e o teu dano.
     weapon: Arrastra aquí unha arma desde un compendio.
-    bond: Escribe un vínculo que nomee outro personaxe.
   refusal:
     noPlace: Nesta folla non hai sitio para «{item}».
     blank: «{label}» non pode quedar en branco.

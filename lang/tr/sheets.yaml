@@ -63,12 +63,7 @@ sheet:
     melee: Yakın
     ranged: Menzilli
     thrown: Fırlatılan
-  bonds: Bağlar
   bond: Bağ
-  bondWith: Kimi anıyor
-  namesInText: Cümlede adı geçen
-  namesFound: "Cümlede: {names}"
-  gone: Artık olmayan biri
   notes: Notlar
   description: Açıklama
   rollMove: "Zar at: {move}"
@@ -77,19 +72,9 @@ sheet:
   askReset: "{name} bu sonuçları yeniden seçebilsin mi?"
   repair: Onar
   restore: Geri getir
-  headgearLabel: Başlık
-  headgear:
-    none: Yok
-    hood: Kukuleta
-    helm: Kapalı miğfer
   new:
-    conveyance: Yeni binek veya taşıt
-    skill: Yeni beceri
-    talent: Yeni yetenek
-    spell: Yeni büyü
     move: Yeni hamle
     gear: Yeni eşya
-    bond: Yeni bağ
   add: Ekle
   edit: Düzenle
   give:
@@ -111,7 +96,6 @@ sheet:
     attributes: "Niteliklerine şunları dağıt: {values}."
     health: En yüksek canını ve hasarını gözden geçir.
     weapon: Bir derlemeden buraya bir silah sürükle.
-    bond: Başka bir karakteri anan bir bağ yaz.
   refusal:
     noPlace: Bu sayfada “{item}” için yer yok.
     blank: “{label}” boş bırakılamaz.

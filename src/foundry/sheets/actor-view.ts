@@ -58,10 +58,6 @@ export function repairLabel(condition: string): string | false {
   return condition !== "sound" && t(condition === "lost" ? "sheet.restore" : "sheet.repair");
 }
 
-export function mayMake({ by }: Move): boolean {
-  return by !== "gm" || game.user.isGM;
-}
-
 export function conditionChoices(): Choices {
   return Object.fromEntries(["sound", "damaged", "lost"].map((id) => [id, t(`sheet.condition.${id}`)]));
 }

@@ -34,6 +34,5 @@ export function sheetHintsOf(ruleset: Ruleset | undefined): Required<SheetHints>
     ownActions: all.flatMap((hints) => hints.ownActions ?? []),
     fixedMaxima: all.some((hints) => hints.fixedMaxima),
     numericBonuses: all.some((hints) => hints.numericBonuses),
-    weaponsAttack: all.some((hints) => hints.weaponsAttack),
   };
 }

@@ -74,8 +74,6 @@ export interface SheetHints {
   fixedMaxima?: boolean;
   /** A carried bonus is a number, never advantage or disadvantage. */
   numericBonuses?: boolean;
-  /** Each weapon has an Attack button, as no move does the attacking. */
-  weaponsAttack?: boolean;
 }
 
 declare module "../../engine/feature.ts" {

@@ -1,0 +1,3 @@
+sheet:
+  new:
+    conveyance: New mount or vehicle

@@ -1,0 +1,3 @@
+sheet:
+  new:
+    conveyance: Nueva montura o vehículo

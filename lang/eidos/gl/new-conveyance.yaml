@@ -1,0 +1,3 @@
+sheet:
+  new:
+    conveyance: Nova montura ou vehículo

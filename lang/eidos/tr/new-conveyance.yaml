@@ -1,0 +1,3 @@
+sheet:
+  new:
+    conveyance: Yeni binek veya taşıt

@@ -1,0 +1,6 @@
+sheet:
+  headgearLabel: Headgear
+  headgear:
+    none: None
+    hood: Hood
+    helm: Closed helm

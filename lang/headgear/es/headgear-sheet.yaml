@@ -1,0 +1,6 @@
+sheet:
+  headgearLabel: En la cabeza
+  headgear:
+    none: "No"
+    hood: Capucha
+    helm: Yelmo cerrado

@@ -1,0 +1,6 @@
+sheet:
+  headgearLabel: Na cabeza
+  headgear:
+    none: Non
+    hood: Carapucha
+    helm: Helmo pechado

@@ -1,0 +1,6 @@
+sheet:
+  headgearLabel: Başlık
+  headgear:
+    none: Yok
+    hood: Kukuleta
+    helm: Kapalı miğfer

@@ -1,0 +1,4 @@
+sheet:
+  new:
+    skill: New skill
+    talent: New talent

@@ -1,0 +1,4 @@
+sheet:
+  new:
+    skill: Nueva habilidad
+    talent: Nuevo talento

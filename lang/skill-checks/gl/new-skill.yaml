@@ -1,0 +1,4 @@
+sheet:
+  new:
+    skill: Nova habilidade
+    talent: Novo talento

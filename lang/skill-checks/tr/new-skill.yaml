@@ -1,0 +1,4 @@
+sheet:
+  new:
+    skill: Yeni beceri
+    talent: Yeni yetenek

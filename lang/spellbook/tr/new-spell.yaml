@@ -1,0 +1,3 @@
+sheet:
+  new:
+    spell: Yeni büyü
