@@ -25,7 +25,7 @@ const drawSheets = `(async () => {
   const drawn = [];
   for (const { sheet } of [...actors, ...items]) {
     await sheet.render({ force: true });
-    drawn.push(sheet.element.querySelector(".window-content").innerText);
+    drawn.push(sheet.element.querySelector(".window-content").textContent);
     await sheet.close();
   }
   return drawn;
