@@ -53,7 +53,7 @@ export default defineConfig(
     },
   },
   // The version adapter and the sheet base class bridge what Foundry's types lack, and give the reason for each cast.
-  { files: ["src/foundry/version.ts", "src/foundry/sheets/tirada-sheet.ts"], rules: { "no-restricted-syntax": "off" } },
+  { files: ["src/foundry/version.ts", "src/foundry/sheets/sheet-base.ts"], rules: { "no-restricted-syntax": "off" } },
   // The self-test listens for errors, which reach the main window from wherever its scripts run.
   { files: ["src/foundry/detached-windows.ts", "src/self-test/run-story.ts"], rules: { "tirada/any-window": "off" } },
   {

@@ -50,8 +50,7 @@ test("no address starts at the server's root, and no stylesheet needs another fi
 });
 
 test("the templates and icons whose paths the code puts together are in the zip", () => {
-  const quoted = (pattern) => found(code, pattern).flatMap((list) => found(list, /"([\w-]+)"/g));
-  expectInZip(quoted(/\b(?:partsOf\(|_PARTIALS = \[)([^)\]]*)/g).map((name) => `templates/sheets/${name}.hbs`));
+  expectInZip(found(code, /\btemplatePath\("([\w/-]+)"\)/g).map((name) => `templates/${name}.hbs`));
   expectInZip(found(code, /\bicon\("([\w/]+)"\)/g).map((name) => `assets/icons/${name}.svg`));
   const types = Object.keys({ ...manifest.documentTypes.Actor, ...manifest.documentTypes.Item });
   expectInZip(types.map((type) => `assets/icons/${type}.svg`));

@@ -14,6 +14,8 @@ const layers = [
   ["tirada.ts"],
 ];
 const gameList = "games/index.ts";
+/** These load a file from every game's folder, naming none. The self-test has its own glob so that its stories stay lazy. */
+const mayGlob = ["tirada.ts", "self-test/batches.ts"];
 
 /**
  * @param {string} file An absolute path.
@@ -66,7 +68,7 @@ export const layerOrder = {
         .reverse()
         .join(" > ")}.`,
       impure: "{{from}} is pure, so it may import only from engine/ and from rules/ folders, not {{to}}.",
-      glob: "Only src/tirada.ts may import by glob, since a glob hides its imports from this rule.",
+      glob: `Only ${mayGlob.join(" and ")} may import by glob, since a glob hides its imports from this rule.`,
     },
   },
   create(context) {
@@ -87,7 +89,7 @@ export const layerOrder = {
       },
       /** @param {import("eslint").Rule.Node} node */
       "MemberExpression[object.type='MetaProperty'][property.name='glob']"(node) {
-        if (from.name !== "tirada.ts") context.report({ node, messageId: "glob" });
+        if (!mayGlob.includes(from.name)) context.report({ node, messageId: "glob" });
       },
     };
   },
