@@ -24,7 +24,8 @@ import { MoveRoll } from "./foundry/dice/move-roll.ts";
 import { listRulesetChoices, registerDiceSettings, registerSettings } from "./foundry/settings.ts";
 import { registerSelfTest } from "./self-test/register-self-test.ts";
 
-import.meta.glob("./{features,games}/*/foundry/register-{data,rolls,sheets}.ts", { eager: true });
+// Each feature and game that has a Foundry half registers it.
+import.meta.glob("./{features,games}/*/foundry/index.ts", { eager: true });
 
 // A library module's `init` runs before the system's, when `game.system.api` is not there yet.
 Object.assign(globalThis, { tirada: { api } });

@@ -2,10 +2,16 @@ import { registerFeature } from "../../../engine/feature.ts";
 import { say } from "../../../engine/text.ts";
 import { t } from "../../../foundry/words.ts";
 import { partyOf } from "../rules/party.ts";
-import { createParty } from "./create-party.ts";
+import { gatherExampleParty, createParty } from "./create-party.ts";
+import { forgetDeletedMembers, partyType } from "./party-data.ts";
+import { PartySheet, watchPartyMembers } from "./party-sheet.ts";
 
 registerFeature({
   id: "party",
+  actorTypes: { party: partyType },
+  completeSnapshot: forgetDeletedMembers,
+  setExampleTable: gatherExampleParty,
+
   moveDialog: {
     notes({ move, world, actor }) {
       const readsParty = move.reasons?.some(({ when }) => when.position ?? when.pace);
@@ -14,4 +20,7 @@ registerFeature({
   },
   opens: { party: createParty },
   gmButtons: [{ directory: "actors", label: say("clock.makeParty"), order: 30, press: createParty }],
+
+  sheets: { Actor: { party: PartySheet } },
+  watchSheets: watchPartyMembers,
 });
