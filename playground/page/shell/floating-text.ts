@@ -1,9 +1,14 @@
 import { h } from "../dom.ts";
+import { inNextFrame } from "./next-frame.ts";
 
 const DURATION_MS = 2000;
 
 /** Floats text up from a token, as Foundry does on its canvas. */
 export function floatText(tokenId: string, text: string, colour: string): void {
+  inNextFrame(() => float(tokenId, text, colour));
+}
+
+function float(tokenId: string, text: string, colour: string): void {
   const box = document.querySelector(`[data-token-id="${tokenId}"]`)?.getBoundingClientRect();
   if (!box) return;
   const label = h("span", { class: "pg-floating-text", "aria-hidden": "true", "data-over": tokenId }, text);

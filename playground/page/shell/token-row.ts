@@ -8,6 +8,7 @@ import { iconButton } from "../icon.ts";
 import { droppedDocument, dropTarget, type DragData } from "../ux/drag.ts";
 import { openMenu } from "../ux/menu.ts";
 import { notifications } from "../ux/notifications.ts";
+import { inNextFrame } from "./next-frame.ts";
 import { picture } from "./picture.ts";
 import { redrawOn } from "./redraw-on.ts";
 
@@ -119,7 +120,7 @@ export function tokenRow(): HTMLElement {
     const tokens = canvas.tokens.placeables.filter((token) => game.user.isGM || !token.document.hidden);
     refill(list, ...tokens.map(tokenCard), !tokens.length && h("li", { class: "hint" }, empty));
   };
-  redrawOn(["Scene", "Token", "Actor", "Item", "ActiveEffect"], draw);
+  redrawOn(["Scene", "Token", "Actor", "Item", "ActiveEffect"], () => inNextFrame(draw));
   Hooks.on("controlToken", draw);
   Hooks.on("targetToken", draw);
   return h("section", { id: "tokens", "aria-label": "Tokens", ...dropTarget((data) => track(onDrop(data))) }, list);
