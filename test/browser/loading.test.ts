@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { systemDir } from "../../tools/paths.ts";
+import { listFiles } from "../../tools/list-files.ts";
+import { root, systemDir } from "../../tools/paths.ts";
 import { openTable } from "./table.ts";
 import { rollFromSheet, run } from "./verbs.ts";
 
@@ -13,8 +15,6 @@ const fetched = (seat) =>
       .flatMap(({ name }) => name.match(/\/systems\/tirada\/(.+\.(?:js|css))$/)?.[1] ?? []),
   );
 
-const names = (files) => files.map((file) => file.replace(/-[\w-]{8}\.js$/, "")).sort();
-
 /** The source files in the scripts that a tab has fetched. */
 const sourcesIn = async (seat) =>
   (await fetched(seat))
@@ -23,37 +23,41 @@ const sourcesIn = async (seat) =>
     .flatMap((map) => JSON.parse(readFileSync(map, "utf8")).sources)
     .map((source) => source.replace(/^(\.\.\/)+/, ""));
 
-const ON_DEMAND = [
-  "src/features/skill-checks/foundry/check-form.ts",
-  "node_modules/",
-  "src/rules/homebrew/",
-  "src/apps/editor/",
-  "src/apps/homebrew/",
-  "-editor.ts",
-  "src/foundry/referee/settle.ts",
-  "src/apps/roll/request-",
-  "src/features/party/foundry/party-view.ts",
-  "src/games/eidos/foundry/traveller-view.ts",
+/** The files through which the move editor, the importer and the self-test are loaded. */
+const LAZY_ENTRIES = [
+  "src/homebrew/foundry/editor/move-editor.ts",
+  "src/homebrew/foundry/import/open-homebrew.ts",
+  // `api.parseMoves` loads the importer's parser without its window.
+  "src/homebrew/rules/parse-moves.ts",
+  "src/self-test/index.ts",
 ];
 
-test("a player who joins and rolls loads one stylesheet, that roll's form, and none of the other on-demand parts", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM");
-  const one = await table.join("Player 1");
-  expect(names(await fetched(gm))).toContain("chunks/referee-work");
+test("only the move editor, the importer and the self-test load on demand, and there is one stylesheet", () => {
+  const imported = listFiles(path.join(root, "src"), ".ts").flatMap((name) => {
+    const code = readFileSync(path.join(root, "src", name), "utf8");
+    const paths = [...code.matchAll(/(?<!typeof )\bimport\(\s*"([^"]+)"/g)];
+    return paths.map(([, target]) => path.posix.join("src", path.posix.dirname(name), target));
+  });
+  expect([...new Set(imported)].sort()).toEqual(LAZY_ENTRIES);
+  expect(listFiles(systemDir, ".css")).toEqual(["tirada.css"]);
+});
 
-  expect(await sourcesIn(one)).toContain("src/foundry/chat/card-view.ts");
-  expect(await sourcesIn(one)).not.toContain("src/foundry/roll/move-form.ts");
+test("nobody loads more code to open a sheet, roll and referee, and what they load is at most 130 KB gzipped", async () => {
+  const table = await openTable();
+  const [gm, one] = [await table.join("GM"), await table.join("Player 1")];
+  const onJoining = await fetched(one);
 
   const dialog = await rollFromSheet(one, "Fighter", "Defy");
   await one.dice({ d6: [1, 1] });
   await one.press(dialog.locator("[type=submit]"));
   await expect.poll(() => one.card().innerText()).toContain("XP +1");
+  for (const seat of [gm, one]) expect((await fetched(seat)).toSorted()).toEqual(onJoining.toSorted());
+
   const sources = await sourcesIn(one);
-  expect(sources).toContain("src/foundry/roll/move-form.ts");
-  expect(sources.filter((source) => ON_DEMAND.some((part) => source.includes(part)))).toEqual([]);
-  // A detached window gets only the styles that are there as it opens.
-  expect((await fetched(one)).filter((file) => file.endsWith(".css"))).toEqual(["tirada.css"]);
+  expect(sources).toContain("src/foundry/referee/settle.ts");
+  expect(sources.filter((source) => LAZY_ENTRIES.includes(source))).toEqual([]);
+  const sizes = onJoining.map((file) => gzipSync(readFileSync(path.join(systemDir, file))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(130_000);
 });
 
 test("minifying keeps the names by which Foundry stores rolls and sheets", async () => {
