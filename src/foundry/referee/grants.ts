@@ -6,7 +6,7 @@ import type { Card, PickDecision } from "../../engine/card/card.ts";
 import { undoing, withDecision } from "../../engine/card/decide.ts";
 import { derive } from "../../engine/card/derive.ts";
 import { derivedId } from "../../engine/derived-id.ts";
-import type { Revision } from "./links.ts";
+import type { Revision } from "./revision.ts";
 import type { Message } from "../chat/seats.ts";
 
 function undone(message: Message, card: Card, id: string): Revision {

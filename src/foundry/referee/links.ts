@@ -14,13 +14,8 @@ import { refuse, RulesError } from "../../engine/rules-error.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { authorOf } from "./clearance.ts";
 import { grantRevision } from "./grants.ts";
+import type { Revision } from "./revision.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
-
-/** An update that is needed: a message, and the card that it should hold. */
-export interface Revision {
-  message: Message;
-  card: Card;
-}
 
 /** The card with its roll undone by the referee, for a reason that the card then shows. */
 export function withdrawn(id: string, card: Card, reason: Text): Card {
