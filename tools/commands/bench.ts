@@ -11,16 +11,19 @@ import { installBrowser } from "../install-browser.ts";
 
 const parts = { latency: measureLatency, size: measureSize, log: measureLongLog, sheet: measureSheet };
 
-const usage = `Usage: npm run bench [-- part ...]
+const usage = `Usage: npm run bench [-- part ... --round-trip MS]
 
-Builds Tirada and measures it in Chromium. Parts (all of them by default): ${Object.keys(parts).join(" ")}`;
+Builds Tirada and measures it in Chromium. Parts (all of them by default): ${Object.keys(parts).join(" ")}
+--round-trip sets the delay between each tab and the server, there and back (default: 1000). Raise it on a busy machine.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { help: { type: "boolean", short: "h" } },
+  options: { help: { type: "boolean", short: "h" }, "round-trip": { type: "string", default: "1000" } },
 });
 const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
 if (unknown !== undefined) throw new Error(`The benchmark has no part "${unknown}".\n\n${usage}`);
+const roundTripMs = Number(values["round-trip"]);
+if (!(roundTripMs >= 1 && roundTripMs <= 5000)) throw new Error("--round-trip must be from 1 to 5000 milliseconds.");
 
 if (values.help) {
   console.log(usage);
@@ -34,7 +37,7 @@ if (values.help) {
     for (const [name, measure] of Object.entries(parts)) {
       if (positionals.length && !positionals.includes(name)) continue;
       console.error(`Measuring: ${name}...`);
-      rows.push(...(await measure(stage)));
+      rows.push(...(await measure(stage, roundTripMs)));
       await stage.clear();
     }
     console.log(`\n${tableOf(rows)}\n\nChromium ${stage.browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
