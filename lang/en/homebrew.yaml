@@ -3,6 +3,7 @@ homebrew:
   line: line {line}
   expected: Expected {what}, but found {got}.
   json: This is not valid JSON. Expected {what}, but found {got}.
+  laxJson: "{problem} JSON allows no comments, and no comma before a closing bracket."
   yaml: This is not valid YAML ({detail}). Indent with spaces, and put text that holds a colon in quotes.
   noAnchor: No anchor “{name}” comes before this alias. Text that starts with * needs quotes.
   plainKey: A field's name must be plain text.

@@ -3,6 +3,7 @@ homebrew:
   line: línea {line}
   expected: Se esperaba {what}, pero hay {got}.
   json: No es JSON válido. Se esperaba {what}, pero hay {got}.
+  laxJson: "{problem} JSON no admite comentarios, ni una coma antes de un cierre de llave o corchete."
   yaml: No es YAML válido ({detail}). Sangra con espacios y pon entre comillas el texto que lleve dos puntos.
   noAnchor: No hay un ancla «{name}» antes de este alias. El texto que empieza por * necesita comillas.
   plainKey: El nombre de un campo debe ser texto simple.

@@ -3,6 +3,7 @@ homebrew:
   line: liña {line}
   expected: Agardábase {what}, pero hai {got}.
   json: Non é JSON válido. Agardábase {what}, pero hai {got}.
+  laxJson: "{problem} JSON non admite comentarios, nin unha coma antes dun peche de chave ou corchete."
   yaml: Non é YAML válido ({detail}). Sangra con espazos e pon entre comiñas o texto que leve dous puntos.
   noAnchor: Non hai unha áncora «{name}» antes deste alias. O texto que comeza por * precisa comiñas.
   plainKey: O nome dun campo debe ser texto simple.

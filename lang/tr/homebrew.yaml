@@ -3,6 +3,7 @@ homebrew:
   line: satır {line}
   expected: "Beklenen: {what}. Bulunan: {got}."
   json: "Bu geçerli bir JSON değil. Beklenen: {what}. Bulunan: {got}."
+  laxJson: "{problem} JSON’da yorum olmaz; kapanış ayracından önce virgül de olmaz."
   yaml: Bu geçerli bir YAML değil ({detail}). Girintide boşluk kullanın, iki nokta içeren metni tırnak içine alın.
   noAnchor: Bu takma addan önce “{name}” çapası yok. * ile başlayan metin tırnak içine alınmalıdır.
   plainKey: Alan adı düz metin olmalıdır.

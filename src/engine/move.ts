@@ -33,6 +33,14 @@ declare module "./fields.ts" {
   }
 }
 
+/** What a move can be made with, as the keys. A feature declares those that it adds. */
+export interface ItemUses {
+  melee: true;
+  ranged: true;
+  /** Any weapon. */
+  weapon: true;
+}
+
 /** When a reason holds: all that it names must. A feature declares the circumstances that it adds. */
 export interface Occasion {
   /** This was the answer to the move's `setup` question. */
@@ -52,7 +60,7 @@ export interface Reason {
  * `note-<id>` and `approach-<attribute>`.
  * @example
  * const defend: Move = {
- *   id: "dungeon.defend",
+ *   id: "my-game.defend",
  *   adds: ["con"],
  *   bands: {
  *     success: { effects: [{ type: "resource", resource: "readiness", atLeast: 3 }] },
@@ -75,8 +83,8 @@ export interface Move extends Worded, Outcome {
   bonus?: number;
   /** The move is made for an ally, who is named before the roll. With `bond`, it adds the Bond with them. */
   ally?: "bond" | "plain";
-  /** What it is made with: a weapon, or a kind of item that a feature adds. */
-  uses?: "melee" | "ranged" | "weapon" | (string & Record<never, never>);
+  /** What it is made with. */
+  uses?: keyof ItemUses;
   /** A question before the roll, whose text is `setup`, with answers `setup-<id>`. With no `usual`, it must be answered. */
   setup?: { answers: string[]; usual?: string };
   reasons?: Reason[];

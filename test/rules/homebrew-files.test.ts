@@ -204,6 +204,8 @@ test.each([
   ['{"id": "a",\n"bonus": +1}', "line 2: This is not valid JSON. Expected a value"],
   ['{"id": "a"}\n{"id": "b"}\n]', "line 3: This is not valid JSON. Expected the end of the file"],
   ['{"id": "a"}\n{"id": "b", "bonus": "x"}', "line 2: [1].bonus: Expected a whole number"],
+  ['{"id": "a", "adds": ["x",\n]}', "no comma before a closing bracket."],
+  ['{"id": "a" // mine\n}', "JSON allows no comments"],
   ['{"id": "a",\n"id": "b"}', "line 2: “id” appears twice."],
   ['[{"id": "a"},\n{"id": "b",\n"bonus": "x"}]', "line 3: [1].bonus: Expected a whole number"],
 ])("broken JSON %j is never read as prose", (text, message) => {
@@ -322,6 +324,11 @@ test("any HTML entity is decoded once, in prose and in another system's item", (
   for (const text of [`<h1>Jab</h1><p>When you ${html}, roll+STR.</p>`, JSON.stringify(item)]) {
     expect(Object.values(readHomebrew(text).moves[0].text).flatMap(Object.values).join()).toContain(plain);
   }
+});
+
+test("a move's fields are read into one order, however the file has them", () => {
+  const [move] = readHomebrew('{"effects": [{"formula": 2, "type": "deal"}], "bonus": 1, "id": "world.x"}').moves;
+  expect(JSON.stringify(move)).toBe('{"id":"world.x","bonus":1,"effects":[{"type":"deal","formula":"2"}]}');
 });
 
 test("a blank name, a misspelt slot and an absent rule set are pointed out", () => {

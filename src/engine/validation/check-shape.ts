@@ -19,6 +19,8 @@ interface Walk extends Tolerance {
   /** The lists and objects that the path runs through. */
   open: Set<unknown>;
   values: number;
+  /** Build new lists and objects, with their keys in the order of the fields. */
+  copies?: boolean;
 }
 
 /** The limits of a field that holds a whole number. */
@@ -48,7 +50,7 @@ function checkLength({ path }: Walk, { min = 0, max = Infinity }: Field, value: 
   if (value.length > max) mismatch(path, say("homebrew.kind.lengthAtMost", { limit: max }), value);
 }
 
-/** Checks the entries at some keys, each by the field that `fieldAt` gives. It copies `parent` only if one changes. */
+/** Checks the entries at some keys, each by the field that `fieldAt` gives. It never changes `parent`. */
 function entries(
   walk: Walk,
   parent: object,
@@ -59,14 +61,15 @@ function entries(
   if (open.has(parent)) fail(say("homebrew.holdsItself"), path);
   if (path.length >= MAX_DEPTH) fail(say("homebrew.tooDeep", { limit: MAX_DEPTH }), path);
   open.add(parent);
-  let result = parent;
+  const blank = Array.isArray(parent) ? [] : {};
+  let result = walk.copies ? blank : parent;
   for (const key of keys) {
     path.push(key);
     if (key === "__proto__") fail(say("homebrew.reserved", { id: key }), path);
     const field = fieldAt(key);
     const value: unknown = Reflect.get(parent, key);
     const read = field ? visit(walk, field, value) : value;
-    if (!Object.is(read, value)) {
+    if (walk.copies || !Object.is(read, value)) {
       if (result === parent) result = Array.isArray(parent) ? [...(parent as unknown[])] : { ...parent };
       Reflect.set(result, key, read);
     }
@@ -168,5 +171,5 @@ export function checkShape<T>(field: Field, value: unknown, tolerance: Tolerance
 
 /** As `checkShape`, but the result shares nothing with the value. */
 export function checkedCopy<T>(field: Field, value: unknown): T {
-  return JSON.parse(JSON.stringify(checkShape(field, value))) as T;
+  return visit({ copies: true, path: [], open: new Set(), values: 0 }, field, value) as T;
 }

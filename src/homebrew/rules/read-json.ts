@@ -23,7 +23,10 @@ function readValue(source: Source, text: string, from: number, values: unknown[]
   function stop(what: Text, offset: number): never {
     const at = from + offset;
     const got = at < text.length ? shown(text.slice(at, at + 20).split("\n")[0]) : END;
-    return source.fail(say("homebrew.json", { what, got }), Math.min(at, text.trimEnd().length));
+    const problem = say("homebrew.json", { what, got });
+    const afterComma = text.slice(0, at).trimEnd().endsWith(",");
+    const isLax = text[at] === "/" || (afterComma && (text[at] === "}" || text[at] === "]"));
+    return source.fail(isLax ? say("homebrew.laxJson", { problem }) : problem, Math.min(at, text.trimEnd().length));
   }
   function afterValue(): void {
     wanted = open.length ? choices(["“,”", Array.isArray(open.at(-1)) ? "“]”" : "“}”"]) : END;

@@ -11,6 +11,9 @@ export * from "./greater.ts";
 export * from "./memorise.ts";
 
 declare module "../../../engine/move.ts" {
+  interface ItemUses {
+    spell: true;
+  }
   interface Occasion {
     /** The spell is not mastered. */
     unmastered?: boolean;

@@ -1,1 +1,0 @@
-export { checkStoredMove as checkMove } from "../../engine/validation/check-move.ts";

@@ -1,1 +1,0 @@
-export { placedEffects } from "../../engine/validation/placed-outcomes.ts";
