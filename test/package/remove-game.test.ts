@@ -1,51 +1,23 @@
-import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { shippedRulesets } from "../../src/games/index.ts";
-import { root } from "../../tools/paths.ts";
 import { refusal, sit } from "../system/play.ts";
 import { openTable } from "../system/table.ts";
+import { checkAndBuild, copyProject, node } from "./project-copy.ts";
 
 const games = shippedRulesets.map(({ id }) => id);
 /** Where a game can have a folder of its name. docs/architecture.md has the same list. */
 const homes = ["src/games", "lang", "styles", "templates", "packs", "assets/icons", "playground/tables"];
-const notSource = [".git", ".playground", "dist", "docs", "node_modules", "test", "test-results"];
 
 function copyWithout(game) {
-  const copy = mkdtempSync(path.join(tmpdir(), `tirada-without-${game}-`));
-  onTestFinished(() => rmSync(copy, { recursive: true }));
-  const leftOut = [...notSource, ...homes.map((home) => `${home}/${game}`)].map((name) => path.join(root, name));
-  cpSync(root, copy, { recursive: true, filter: (file) => !leftOut.includes(path.resolve(file)) });
-  symlinkSync(path.join(root, "node_modules"), path.join(copy, "node_modules"), "junction");
+  const copy = copyProject(homes.map((home) => `${home}/${game}`));
   const list = path.join(copy, "src/games/index.ts");
   const lines = readFileSync(list, "utf8").split("\n");
   const kept = lines.filter((line) => !line.includes(`"./${game}/`));
   expect(lines.length - kept.length, "lines that register the game").toBe(1);
   writeFileSync(list, kept.join("\n"));
   return copy;
-}
-
-/** Runs Node in the copy. A failure is returned, not thrown, so that one run reports all that is broken. */
-function node(copy, ...args) {
-  return new Promise((resolve) => {
-    const env = { ...process.env, TIRADA_DIST: "dist" };
-    execFile(process.execPath, args, { cwd: copy, env }, (error, stdout, stderr) =>
-      resolve({ stdout, failure: error ? `${stdout}${stderr}` || error.message : "" }),
-    );
-  });
-}
-
-async function typeErrors(copy) {
-  // The cache is in node_modules, which the copy shares with the real project.
-  const uncached = ["--incremental", "false", "--tsBuildInfoFile", "null"];
-  let errors = "";
-  for (const project of ["tsconfig.json", "tsconfig.rules.json", "tsconfig.playground.json", "tsconfig.tools.json"]) {
-    const tsc = "node_modules/typescript-native/bin/tsc";
-    errors += (await node(copy, tsc, "-p", project, "--singleThreaded", ...uncached)).failure;
-  }
-  return errors;
 }
 
 /** Has the first player make the first roll that the rules allow, and checks that the GM gets a card with dice. */
@@ -68,15 +40,7 @@ test.for(games)(
   async (removed) => {
     const copy = copyWithout(removed);
     const remaining = games.filter((game) => game !== removed);
-    const steps = ["script", "styles", "files", "lang", "packs", "manifest", "command"];
-    const [types, built] = await Promise.all([
-      typeErrors(copy),
-      node(copy, "--import", "tsx", "tools/commands/build.ts", ...steps),
-    ]);
-    expect.soft(types, "type errors").toBe("");
-    expect(built.failure, "the build").toBe("");
-
-    const systemDir = path.join(copy, "dist/system");
+    const systemDir = await checkAndBuild(copy);
     const manifest = JSON.parse(readFileSync(path.join(systemDir, "system.json"), "utf8"));
     expect(new Set(manifest.packs.map(({ name }) => name.split("-")[0]))).toEqual(new Set(remaining));
     const { stdout: help } = await node(copy, "dist/command/tirada.js", "--help");
