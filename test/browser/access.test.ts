@@ -71,6 +71,18 @@ async function sweep(seat, name, selector, thorough) {
   return [...new Set(faults)].map((fault) => `${name}: ${fault}`);
 }
 
+/** The header has been swept with the first tab, and a sheet remembers its tab, so it is left on the first. */
+async function sweepOtherTabs(seat, name, thorough) {
+  const [first, ...others] = await seat.page.locator(".tirada-sheet [role=tab]").all();
+  const faults = [];
+  for (const [index, tab] of others.entries()) {
+    await tab.dispatchEvent("click");
+    faults.push(...(await sweep(seat, `${name}-tab${index + 2}`, ".tirada-sheet .tab.active", thorough)));
+  }
+  await first?.dispatchEvent("click");
+  return faults;
+}
+
 async function closeWindows(seat) {
   for (const close of await seat.page.locator(`${WINDOW} [data-action=close]`).elementHandles()) {
     await close.dispatchEvent("click");
@@ -90,6 +102,7 @@ async function sweepAll(seat, prefix, windows, thorough) {
     await seat.page.locator(`${WINDOW} .window-content > *`).first().waitFor();
     await table.idle();
     faults.push(...(await sweep(seat, `${prefix}-${name}`, WINDOW, thorough)));
+    faults.push(...(await sweepOtherTabs(seat, `${prefix}-${name}`, thorough)));
     await closeWindows(seat);
   }
   await style.evaluate((element) => element.remove());

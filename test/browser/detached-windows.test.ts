@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { detach, inNewWindow } from "./detach.ts";
-import { button, row } from "./sheets-table.ts";
+import { button, row, showTab } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 import { run } from "./verbs.ts";
 
@@ -54,6 +54,7 @@ test("a detached sheet keeps half-typed text when its actor changes, and saves i
 
 test("notes that are being written are saved when their sheet is detached, and when it is closed", async () => {
   const write = async (sheet, text) => {
+    await showTab(sheet, "notes");
     await sheet.locator("prose-mirror .toggle").press("Enter");
     await sheet.locator("prose-mirror [role=textbox]").fill(text);
   };
@@ -66,6 +67,7 @@ test("notes that are being written are saved when their sheet is detached, and w
   await write(sheet, "Paid the ferryman");
   await sheet.page().close({ runBeforeUnload: true });
   await expect.poll(notes).toContain("Paid the ferryman");
+  await showTab(await gm.openSheet("Fighter"), "play");
 });
 
 test("a half-typed field is saved when its detached window is closed", async () => {

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { row } from "./sheets-table.ts";
+import { row, showTab } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 import { run } from "./verbs.ts";
 
@@ -46,7 +46,9 @@ test("Shift on the hotbar skips the dialog, though the hotbar gives a macro no e
 test("long notes are shown whole, not scrolled inside the editor's minimum height", async () => {
   await run(gm, `actor("Fighter").update({ "system.notes": "<p>A line</p>".repeat(20) })`);
   await table.idle();
-  const text = (await gm.openSheet("Fighter")).locator("prose-mirror .editor-content");
+  const sheet = await gm.openSheet("Fighter");
+  await showTab(sheet, "notes");
+  const text = sheet.locator("prose-mirror .editor-content");
   await expect.poll(() => text.locator("p").count()).toBe(20);
   expect(await text.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
 });

@@ -202,7 +202,9 @@ test("a traveller's wounds and way, and a party's clocks, are saved without what
   await gm.press(party.locator('[data-action=tick][data-by="1"]'));
   expect(await party.locator(".clock [role=status]").innerText()).toBe("3");
   expect(await stored("clocks.investigation.value", "Company")).toBe(1);
+  await showTab(party, "effects");
   await gm.press(party.getByRole("switch"));
+  await showTab(party, "play");
   expect(await party.locator(".clock [role=status]").innerText()).toBe("1");
 });
 

@@ -54,7 +54,7 @@ test("every document in the packs is valid and opens", async () => {
     for (const pack of game.packs) for (const each of await pack.getDocuments()) {
       new each.constructor(each.toObject(), { strict: true });
       const sheet = await each.sheet.render({ force: true });
-      opened.push({ name: each.name, text: sheet.element.querySelector(".window-content").innerText });
+      opened.push({ name: each.name, text: sheet.element.querySelector(".window-content").textContent.replace(/\\s+/g, " ") });
       await sheet.close();
     }
     return opened;

@@ -18,6 +18,11 @@ function focusIn(part: HTMLElement): Element | undefined {
   return activeElement && part.contains(activeElement) ? activeElement : undefined;
 }
 
+/** Like `querySelectorAll`, but the part's own element can be found too. */
+function findAll<T extends Element>(part: Element, selector: string): T[] {
+  return [...(part.matches(selector) ? [part as T] : []), ...part.querySelectorAll<T>(selector)];
+}
+
 function keyOf(element: Element): string {
   const row = element.closest<HTMLElement>("[data-id], [data-item-id]")?.dataset;
   const names = ["name", "data-action", "data-part"].map((name) => element.getAttribute(name));
@@ -27,11 +32,8 @@ function keyOf(element: Element): string {
 
 /** The element of a fresh drawing that stands where this one stood. */
 function twinOf<T extends Element>(element: T, prior: HTMLElement, fresh: HTMLElement): T | undefined {
-  if (element.matches("[data-application-part]"))
-    return fresh.matches(element.localName) ? (fresh as Element as T) : undefined;
   const key = keyOf(element);
-  const alike = (part: HTMLElement): T[] =>
-    [...part.querySelectorAll<T>(element.localName)].filter((each) => keyOf(each) === key);
+  const alike = (part: HTMLElement): T[] => findAll<T>(part, element.localName).filter((each) => keyOf(each) === key);
   return alike(fresh)[alike(prior).indexOf(element)];
 }
 
@@ -59,8 +61,10 @@ export function isInUse(part: HTMLElement): boolean {
 
 /** Copies open folds and unsaved drafts to a fresh drawing, before it is put in the page. */
 export function copyFoldsAndDrafts(prior: HTMLElement, fresh: HTMLElement): void {
-  for (const fold of prior.querySelectorAll<HTMLDetailsElement>("details[open]")) {
-    twinOf(fold, prior, fresh)?.toggleAttribute("open", true);
+  const anyStartsOpen = findAll(fresh, "details[open]").length > 0;
+  for (const fold of findAll<HTMLDetailsElement>(prior, "details")) {
+    // Most are closed, and stay so with no search for their twin.
+    if (fold.open || anyStartsOpen) twinOf(fold, prior, fresh)?.toggleAttribute("open", fold.open);
   }
   for (const draft of prior.querySelectorAll<TextField | HTMLSelectElement>("[data-draft]")) {
     const twin = twinOf(draft, prior, fresh);

@@ -275,6 +275,7 @@ export function TiradaSheetMixin<D extends SheetDocument, Base extends DocumentS
       }
     }
   }
+  // The cast puts back the base that was set aside above, and keeps the static members.
   type Instance = TiradaSheet & FixedInstanceType<Base>;
   type Constructor = abstract new (options: DocumentSheet.InputOptions<DocumentSheet.Configuration<D>>) => Instance;
   return TiradaSheet as Omit<typeof TiradaSheet, "prototype"> as Omit<typeof TiradaSheet, "prototype"> & Constructor;
