@@ -144,7 +144,7 @@ export interface CoreCalls<Actor, Message, Item> extends Pick<
 
   /** What this user can roll for an actor: nothing, unless they own it. */
   rollables(actor: Actor | string): Rollable[];
-  /** Rolls a `Rollable`, by its id. A move's own id, such as `"dungeon.melee"`, will also do. */
+  /** Rolls a `Rollable`, by its id. A move's own id, such as `"heist.bribe"`, will also do. */
   roll(actor: Actor | string, id: string, options?: RollOptions<Actor>): Promise<Message | undefined>;
   /** The exact odds of that roll, lowest band first. Empty if it has no bands, or its difficulty is not known. */
   odds(actor: Actor | string, id: string, options?: RollOptions<Actor>): BandOdds[];

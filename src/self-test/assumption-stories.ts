@@ -61,7 +61,7 @@ const PROBES: Record<string, Probe> = {
   },
 };
 
-/** The referee trusts both of these. */
+/** The referee relies on the server to say who wrote last, and on this tab's copy of the world being current. */
 const server: Play = async (_stage, assert) => {
   const data = { content: "Tirada", whisper: [game.user.id], flags: MARK as object };
   const message = await writeOrRefuse(data.content, () => ChatMessage.implementation.create(data));

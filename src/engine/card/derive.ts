@@ -68,6 +68,7 @@ export interface Work {
   apply: (Due | Entry)[];
 }
 
+/** A hash of the card's first `picks` decisions that have not been undone. See `Entry.lapsed`. */
 export function causeOf(card: Card, picks: number): string {
   const standing = standingPicks(card).slice(0, picks);
   return derivedId(JSON.stringify(standing.map(({ id, facts }) => [id, facts?.band])));
@@ -78,6 +79,7 @@ export function isReleased(card: Card, { lapsed }: Entry): boolean {
   return lapsed !== undefined && lapsed.cause !== causeOf(card, lapsed.picks);
 }
 
+/** Compares what the card calls for with its ledger. This is the one path for both applying and undoing. */
 export function workOf({ card, due }: Play): Work {
   const standing = card.ledger.filter(({ lapsed }) => !lapsed);
   return {

@@ -1,14 +1,10 @@
 import { inform, warnOnRefusal } from "../notify.ts";
-import { t } from "../words.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
 import { canBeRolled } from "../roll/roll-item.ts";
 import { entryOf } from "../roll/roll-members.ts";
 
 const SLOTS = 50;
-
-/** The type of the drag data of a traveller's "Take a turn". */
-export const TURN = "tirada.turn";
 
 /** Puts a macro on the hotbar: in `slot`, or else where it already is or in the first free one. */
 export async function placeMacro(name: string, img: string | null, command: string, slot?: number): Promise<void> {
@@ -34,15 +30,6 @@ export function addToHotbar({ uuid, name, img }: Item.Implementation, slot?: num
   const options = "{ dialog: !(scope.event ?? globalThis.event)?.shiftKey }";
   const command = `await game.system.api.rollItem(${JSON.stringify(uuid)}, ${options});`;
   return placeMacro(name, img, command, slot);
-}
-
-export function addTurnToHotbar({ uuid, name, img }: Actor.Implementation, slot?: number): Promise<void> {
-  return placeMacro(
-    t("traveller.turnOf", { name }),
-    img,
-    `await game.system.api.rollItem(${JSON.stringify(uuid)});`,
-    slot,
-  );
 }
 
 export function registerHotbar(): void {

@@ -1,8 +1,9 @@
 import { onEveryDocument, watchWindowInUse } from "../detached-windows.ts";
 
 /**
- * Foundry takes Tab to cycle tokens and Space to pause, unless the focus is on a field or on a button in a form. That
- * leaves out cards, links and folds. They claim those two keys alone, so the hotbar and every other binding still work.
+ * Foundry takes Tab to cycle tokens and Space to pause, unless the focus is on a field or on a button in a form. Cards,
+ * links and folds are in no form, so they claim the keyboard here. They claim only those two keys, so that the hotbar
+ * and every other binding still work.
  */
 export function registerKeyboard(): void {
   watchWindowInUse();

@@ -4,24 +4,14 @@ import { cardOf } from "../data/card-data.ts";
 import { targetedActors } from "../data/find-actor.ts";
 import { currentWorld } from "../data/snapshot-of.ts";
 import { takeOffer } from "../../engine/card/decide.ts";
+import type { Choice } from "../../engine/roll-types.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { rollMove } from "../roll/roll-move.ts";
 import { listFeatures } from "../../engine/feature.ts";
 import { entryOf } from "../roll/roll-members.ts";
 
-export interface ChoiceRequest {
-  ask: string;
-  option: string;
-  /** What goes in the choice's text box, such as a damage formula, or the skill that a helper uses. */
-  text?: string;
-  /** Actor uuids, for a choice that needs targets. If left out, the user's own. */
-  targets?: string[];
-  /** For a choice that is made by rolling: open the roll dialog first. */
-  dialog?: boolean;
-}
-
 /** Takes one of a card's offers. Gives the new card if the choice is made by rolling. */
-export async function choose(message: Message, request: ChoiceRequest): Promise<Message | undefined> {
+export async function choose(message: Message, request: Choice & { ask: string }): Promise<Message | undefined> {
   const { ask, option, text, dialog = false } = request;
   const card = cardOf(message) ?? refuse("refusal.noCard");
   if (!canRead(message, game.user)) refuse("refusal.hidden");

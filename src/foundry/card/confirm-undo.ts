@@ -12,7 +12,7 @@ function namedCardOf(message: Message | undefined): Card | undefined {
   return message && card && shownCard(message, card);
 }
 
-/** In words, all that undoing a decision takes back besides itself, on this card and on those linked to it. */
+/** Lists what else an undo would take back, on this card and on those linked to it. */
 export function consequencesOfUndo(card: Card, id: string): string[] {
   const taken = new Set([id, ...followersOf(card, id).map((decision) => decision.id)]);
   return derive(card).lines.flatMap((line) => {

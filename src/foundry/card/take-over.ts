@@ -22,7 +22,10 @@ export function revisionOf(message: Message): string {
   return [message._stats.modifiedTime, card?.log.length, card?.round].join();
 }
 
-/** Has a drawing that was begun at some revision take over from the one before it, wherever Foundry puts it. */
+/**
+ * Once Foundry puts a card's new drawing in the page, gives it the focus and typed text of the drawing that it replaces.
+ * `revision` is the card's when the drawing was begun. If the card has changed since, it is drawn again.
+ */
 export function takeOver(message: Message, html: HTMLElement, revision: string): void {
   const takePlaceFrom = keepPlace(message, html);
   onPlaced(html, () => {

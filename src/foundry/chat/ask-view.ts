@@ -30,13 +30,13 @@ export function askView(ask: Ask, seat: Seat, world: World): AskView | undefined
       id,
       label: inWords(label),
       barred: lost(by ?? ask.by) || inWords(barred ?? ""),
-      // Among sentences, only the last one uses what is typed.
+      // In a list of options, the text box belongs to the last. In a row of buttons, it belongs to the first.
       field: index === (ask.style === "options" ? length - 1 : 0) ? inWords(ask.field ?? "") : "",
     }));
-  // An ask with nothing on offer, such as memorising for someone with no spells, waits for nobody.
+  // An ask with nothing on offer is not shown, so that the card does not seem to wait for anyone.
   if ((!offers.length && ask.optional) || (!all.length && !lost(ask.by))) return undefined;
   const mine = offers.some(({ barred }) => !barred) && (!seat.gm || ask.by === "gm");
-  // A line of a request is a button that already says whose roll it is.
+  // A roll button with no prompt names its roller, so a "waiting for" line would only repeat it.
   const named = ask.prompt === "" && offers.length > 0 && all.some(({ roll }) => roll);
   return {
     key: ask.key,

@@ -8,7 +8,7 @@ import { canRead, type Message } from "./seats.ts";
 
 type Happening = CardEvent<Actor.Implementation, Message>;
 
-/** What a roll is, as the hooks before and after it both say. */
+/** The fields that `tirada.preRoll` and `tirada.roll` have in common. */
 export function aboutRoll(start: Start): Pick<PendingRoll<Actor.Implementation>, "kind" | "subject" | "actor"> {
   const subject = kindOf(start).hookSubject?.(start) ?? subjectsOf(start)[0];
   return { kind: start.kind, subject, actor: findActor(start.actor?.uuid ?? "") };

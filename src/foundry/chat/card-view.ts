@@ -102,8 +102,7 @@ function statusOf(message: Message, play: Play): Status | undefined {
 function iconOf(start: Start): string {
   const { move } = start as Partial<MoveStart>;
   if (start.kind === "move" && move) return moveIcon(move);
-  // Tirada has an icon for each of its own kinds. A module's kind has a dot in its id.
-  return kindOf(start).icon ?? icon(start.kind.includes(".") ? "move" : start.kind);
+  return kindOf(start).icon ?? icon(start.kind === "harm" ? "harm" : "move");
 }
 
 /** A card as the current user sees it, in their language. Only call it for a user who may read the card. */

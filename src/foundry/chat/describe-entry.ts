@@ -1,5 +1,6 @@
 import { findActor } from "../data/find-actor.ts";
 import { statesRulesetOfActor } from "../data/actor-ruleset.ts";
+import { rulesetOfRoller } from "../roll/roll-members.ts";
 import { inWords, t } from "../words.ts";
 import { listFeatures } from "../../engine/feature.ts";
 import { signed, type Text } from "../../engine/text.ts";
@@ -27,9 +28,11 @@ function describeChange(change: Change, actor: Actor.Implementation | undefined,
   const item = actor?.items.get(change.item ?? "")?.name ?? t("change.item");
   if (change.path.startsWith("marks.")) return "";
   if ("now" in change) return t(`change.set.${change.path}-${String(change.now)}`, { item });
-  const label = change.item ? item : labelOf(change.path, ruleset);
+  // A character's own rule set names their numbers, even on a card of another rule set.
+  const own = actor && rulesetOfRoller(actor)?.id;
+  const label = change.item ? item : labelOf(change.path, own ?? ruleset);
   const difference = `${inWords(label)} ${signed(change.by)}`;
-  // What a monster has left is for those who can see its sheet.
+  // Only those who can see a monster's sheet are told how much it has left.
   return actor?.testUserPermission(game.user, "OBSERVER")
     ? t("change.now", { difference, value: change.to })
     : difference;

@@ -50,7 +50,8 @@ export async function postCard(prepared: Start, posting: Posting = {}): Promise<
   const { card, rolls } = visibility.blind ? { card: newCard(start), rolls: [] } : await rollWanted(newCard(start));
   const roll = visibility.whisper.length ? undefined : derive(card).lines.find((line) => line.type === "roll");
   const summary = [inWords(titleOf(start)), roll?.total].filter((part) => part !== undefined).join(": ");
-  // What the actor's earlier cards have yet to do could give this one's effects something to change.
+  // An effect that would change nothing is recorded now, to save a write. That is safe only if no earlier card of
+  // this actor's is still waiting to change it.
   const behind = unsettledCards().some((each) => isSameActor(cardOf(each)?.start.actor?.uuid, start.actor?.uuid));
   const data = {
     type: "card",

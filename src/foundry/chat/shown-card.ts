@@ -12,7 +12,10 @@ import type { World } from "../../engine/world.ts";
 import type { Message } from "./seats.ts";
 import { stagingOf } from "./staging.ts";
 
-/** A carried bonus has its giver's name in its op, and a ledger entry counts only while its op is the one due. */
+/**
+ * A carried bonus has its giver's name in its op, so renaming changes the op. The ledger's entry is given the renamed op
+ * too, or it would no longer match and the bonus would seem not to have been applied.
+ */
 function ledgerFor(shown: Card, card: Card): Entry[] {
   const isGift = ({ op }: Due): boolean => op.type === "carry";
   if (!card.ledger.some(isGift)) return shown.ledger;
@@ -40,7 +43,7 @@ export function shownCard(message: Message, card: Card): Card {
 /** The world that goes with `shownCard`, for the words of a card's offers. */
 export function shownWorld(message: Message, world: World = currentWorld()): World {
   const staging = stagingOf(message);
-  // Spreading a sheet would copy its data and items, which are otherwise copied only if they are read.
+  // Spreading a snapshot would copy its data and items, which are otherwise copied only if they are read.
   const shown = (snapshot: ActorSnapshot): ActorSnapshot =>
     Object.defineProperties({} as ActorSnapshot, {
       ...Object.getOwnPropertyDescriptors(snapshot),

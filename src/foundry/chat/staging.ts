@@ -23,7 +23,7 @@ function isAppearance(value: Partial<Appearance> | null): boolean {
   return [value?.actor, value?.token, value?.name ?? ""].every((part) => typeof part === "string");
 }
 
-/** A card with no record of its actor's token still has that token's name in its speaker, once the token is deleted. */
+/** Once a card's token is deleted, its name can still be read from the message's speaker. */
 function deletedSpeaker({ speaker: { scene, token: id, actor, alias } }: Message): Appearance[] {
   const token = `Scene.${scene}.Token.${id}`;
   return id && actor && alias && !findToken(token) ? [{ actor: `Actor.${actor}`, token, name: alias }] : [];
@@ -40,7 +40,7 @@ export function stagingOf(message: Message | undefined): Staging {
   };
 }
 
-/** Of a linked actor's tokens, a card is about the one that the user has selected to act, or has targeted. */
+/** A linked actor can have several tokens. The card names the one that the user has selected or targeted. */
 function guiseFor(ref: Ref, start: Start): Guise {
   const answered = stagingOf(game.messages.get(start.link?.card ?? ""));
   if (answered.appearances?.some(({ actor }) => actor === ref.uuid)) return guiseOf(ref, answered);

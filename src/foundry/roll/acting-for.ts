@@ -15,7 +15,7 @@ export function actingFor(actor: Actor.Implementation): Actor.Implementation {
   const [selected, another] = actorsOf(selectedTokens());
   if (another) refuse("names.severalSelected", { actor: actor.name });
   if (selected) return selected;
-  // Someone who is one of a kind is not mistaken for a copy of them, such as an illusion.
+  // A linked actor acts as itself, even if the scene has an unlinked copy of it, such as an illusion.
   if (actor.prototypeToken.actorLink) return actor;
   const placed = actorsOf(game.scenes.current?.tokens.contents ?? []);
   if (placed.length > 1) warn(say("names.noneSelected", { actor: actor.name }));

@@ -1,4 +1,3 @@
-import type { Message } from "../chat/seats.ts";
 import { itemSnapshotOf } from "../data/snapshot-of.ts";
 import { featuresOfRoller, type Rolling } from "./roll-members.ts";
 import { startHarm } from "./start-harm.ts";
@@ -27,12 +26,4 @@ export function attacksByItself(item: Item.Implementation): boolean {
   const { actor } = item;
   if (!actor || item.type !== "gear" || !itemSnapshotOf(item).system.weapon) return false;
   return actor.type === "npc" || featureAttack(actor, item) !== undefined;
-}
-
-export function attackWith(
-  actor: Actor.Implementation,
-  weapon: Item.Implementation,
-  dialog = false,
-): Promise<Message | undefined> {
-  return attackOf(actor, weapon).roll({ dialog });
 }

@@ -16,7 +16,7 @@ function modifierOf({ label, bonus = 0, mode }: RollModifier): Modifier {
   return { source: label, ...(bonus && { value: bonus }), ...(mode && { mode: oneOf("mode", mode, MODES) }) };
 }
 
-/** Lets modules change a roll that is settled but for its dice. Gives what they add, or nothing if one cancels it. */
+/** Lets modules change a roll just before its dice. Gives what they add, or nothing if one cancels it. */
 export function beforeRoll(
   start: Start,
   rollMode: RollMode | undefined,

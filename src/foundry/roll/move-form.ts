@@ -60,8 +60,9 @@ function addedParts(): MoveDialogPart[] {
 }
 
 function weaponField({ move, actor }: MoveSetting, choices: MoveChoices): DialogField[] {
-  if (move.uses !== "melee" && move.uses !== "ranged" && move.uses !== "weapon") return [];
-  const weapons = weaponsFor(actor, move.uses).map(({ id, name }) => ({ value: id, label: inWords(name) }));
+  const use = (["melee", "ranged", "weapon"] as const).find((each) => each === move.uses);
+  if (!use) return [];
+  const weapons = weaponsFor(actor, use).map(({ id, name }) => ({ value: id, label: inWords(name) }));
   const options = [...weapons, { value: "", label: t("dialog.noWeapon") }];
   return [
     { name: "item", label: t("dialog.weapon"), type: "select", value: choices.item ?? options[0]?.value, options },

@@ -16,7 +16,7 @@ import type { World } from "../../engine/world.ts";
 type Preset = NonNullable<RollOffer["preset"]>;
 type Answer = { link?: Link };
 
-/** A card's call for a roll as it stands now, for help may have arrived since the roll was started. */
+/** Reads a card's call for a roll again, as help may have arrived while the dialog was open. */
 export function currentCall(link: Link): { link: Link; preset: Preset } {
   const card = cardOf(game.messages.get(link.card)) ?? refuse("refusal.noCard");
   const ask = derive(card).asks.find(({ key }) => key.startsWith(`${link.ask} `))?.key ?? link.ask;
@@ -34,7 +34,7 @@ function offersOf(ask: Ask, world: World): Offer[] {
 }
 
 /**
- * Where a card is waiting for the very roll that a player starts from their sheet, asks whether this is that roll.
+ * A player may start from their sheet a roll that a card is waiting for. If so, asks whether it answers that card.
  * Gives what to roll it with, or nothing if the player closes the question.
  */
 export async function answerTo(actor: string, subjects: string[]): Promise<Answer | undefined> {

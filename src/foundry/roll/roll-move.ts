@@ -11,10 +11,10 @@ import { prepareMove } from "../../engine/card/prepare-move.ts";
 import { type MoveSetting } from "../../engine/card/move-setting.ts";
 import { combineModes } from "../../engine/dice.ts";
 import type { Move } from "../../engine/move.ts";
-import { findMove, findRuleset, listRulesets } from "../../engine/registry.ts";
+import { findMove, findRuleset } from "../../engine/registry.ts";
 import { bandLabel } from "../../engine/labels.ts";
 import { oddsOfThrow } from "../../engine/resolve-move.ts";
-import type { Rolling } from "./roll-members.ts";
+import type { Rolling, RollOptions } from "./roll-members.ts";
 import { inWords } from "../words.ts";
 import { refuse, refuseWith } from "../../engine/rules-error.ts";
 import { beforeRoll } from "./before-roll.ts";
@@ -23,13 +23,7 @@ import { answerTo } from "./open-call.ts";
 import { RollDialog } from "./roll-dialog.ts";
 import { busyItems, movesHeld, rollerOf, rollerSnapshot, targetsFrom, type ActorLike } from "./roller.ts";
 
-export interface MoveOptions extends MoveFormChoices {
-  /** Open the roll dialog first. */
-  dialog?: boolean;
-  /** If left out, the user's targets. */
-  targets?: ActorLike[];
-  /** Go ahead with a move that the rules object to. A player's card then waits for the GM to allow it. */
-  override?: boolean;
+export interface MoveOptions extends RollOptions {
   link?: Link;
 }
 
@@ -122,16 +116,4 @@ export function moveRolling(actor: Actor.Implementation, move: Move): Required<R
       }));
     },
   };
-}
-
-/** Whichever of an actor's moves is made with spells, or else any rule set's. */
-export function castingMove(actor: Actor.Implementation): Move | undefined {
-  return [...movesHeld(actor), ...listRulesets().flatMap((each) => each.moves)].find(({ uses }) => uses === "spell");
-}
-
-/** Casts a spell that an actor holds. */
-export function castSpell(spell: Item.Implementation, options: MoveOptions = {}): Promise<Message | undefined> {
-  const actor = rollerOf(spell.parent ?? "");
-  const move = castingMove(actor) ?? refuse("refusal.noMove", { move: spell.name });
-  return rollMove(actor, move, { ...options, item: spell.id ?? "" });
 }

@@ -1,12 +1,14 @@
+import type { Feature } from "../../engine/feature.ts";
 import { atHand } from "../../engine/gear.ts";
 import type { Move } from "../../engine/move.ts";
 import type { BandOdds, Rollable } from "../../engine/roll-types.ts";
-import { refuse } from "../../engine/rules-error.ts";
+import { expected, refuse } from "../../engine/rules-error.ts";
 import { textOf } from "../../engine/text.ts";
 import type { Message } from "../chat/seats.ts";
 import { moveOf } from "../data/move-of.ts";
 import { itemSnapshotOf } from "../data/snapshot-of.ts";
 import { icon, moveIcon } from "../icons.ts";
+import { reportFailure } from "../set-up-member.ts";
 import { itemsInOrder } from "../sheets/item-order.ts";
 import { inWords, t } from "../words.ts";
 import { attackOf, attacksByItself, harmRolling } from "./attack-with.ts";
@@ -49,8 +51,23 @@ function attacksOf(actor: Actor.Implementation): Listed[] {
   return actor.type === "npc" ? [{ ...own, ...harmRolling(actor) }, ...weapons] : weapons;
 }
 
+/** A mistake in one module's list is logged, and does not stop the actor's other rolls. */
+function addedBy({ id, rollables }: Feature, actor: Actor.Implementation): RollableDefinition[] {
+  const added: RollableDefinition[] = [];
+  reportFailure(id, () => {
+    const list = rollables ? rollables(actor) : [];
+    if (!Array.isArray(list)) expected("rollables", "a list", list);
+    for (const each of list) {
+      if (typeof each?.id !== "string") expected("rollable.id", "text", each?.id);
+      if (typeof each.roll !== "function") expected(`rollable "${each.id}"`, "a function `roll`", each.roll);
+      added.push(each);
+    }
+  });
+  return added;
+}
+
 export function rollablesOf(actor: Actor.Implementation): Listed[] {
-  const added = featuresOfRoller(actor).flatMap((feature) => feature.rollables?.(actor) ?? []);
+  const added = featuresOfRoller(actor).flatMap((feature) => addedBy(feature, actor));
   return inOrder([...movesOf(actor), ...attacksOf(actor), ...added]);
 }
 

@@ -24,7 +24,7 @@ export function rollerOf(actor: ActorLike): Actor.Implementation {
   return found.isOwner ? found : refuse("refusal.notYours", { name: shownName(found) });
 }
 
-/** A roller's sheet, without the carried bonuses that a card still waiting to be applied has used. */
+/** A roller's snapshot. It leaves out any carried bonus that an earlier card has used but not yet taken away. */
 export function rollerSnapshot(actor: Actor.Implementation): ActorSnapshot {
   const snapshot = snapshotOf(rollerOf(actor));
   const due = unsettledCards().flatMap((message) => {

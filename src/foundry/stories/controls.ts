@@ -2,10 +2,8 @@ import { RollDialog } from "../roll/roll-dialog.ts";
 import type { Message } from "../chat/seats.ts";
 import { t } from "../words.ts";
 import type { Faces } from "./fixed-dice.ts";
-import type { Stage } from "./stage.ts";
+import type { Application, Stage } from "./stage.ts";
 import { until } from "./until.ts";
-
-export type Application = foundry.applications.api.ApplicationV2.Any;
 
 export function find<T extends HTMLElement = HTMLElement>(
   within: () => Element | null | undefined,
@@ -28,10 +26,7 @@ export function windowOf<T extends Application>(Class: { prototype: T; name: str
 
 /** A card as the chat log in the sidebar shows it. */
 export function inLog({ id }: Message): () => Element | null | undefined {
-  return () =>
-    ui.chat?.element.querySelector(
-      `[data-message-id="${id}"] .tirada-card:not([aria-busy=true], :has([aria-pressed=true]))`,
-    );
+  return () => ui.chat?.element.querySelector(`[data-message-id="${id}"] .tirada-card:not(:has([aria-pressed=true]))`);
 }
 
 /** Presses Roll in the open roll dialog, for the GM's eyes only, and gives the card that it posts. */

@@ -6,9 +6,10 @@ import { cardOf } from "../data/card-data.ts";
 import { refsIn } from "../data/shown-text.ts";
 import { onOpeningLevel } from "../version.ts";
 import { t } from "../words.ts";
-import type { Application } from "./controls.ts";
 import { FixedDice, type Faces } from "./fixed-dice.ts";
 import { until } from "./until.ts";
+
+export type Application = foundry.applications.api.ApplicationV2.Any;
 
 /** Marks what the self-test has made, so that a later run can clear up after a tab that was closed. */
 export const MARK = { tirada: { selfTest: true } };

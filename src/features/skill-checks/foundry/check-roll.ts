@@ -2,7 +2,7 @@ import { printFormula } from "../../../engine/formula.ts";
 import { CHECK_DICE, resolveCheck, type CheckInput, type CheckResult } from "../rules/resolve-check.ts";
 import { facesOf } from "../../../foundry/dice/move-roll.ts";
 
-/** A skill check's roll. What it is read against is kept in `options`, unless that is hidden or not yet known. */
+/** A skill check's roll. Its level and difficulty are kept in `options`, unless the difficulty is hidden or not yet set. */
 export class CheckRoll extends Roll {
   static of(check: CheckInput, known: boolean): CheckRoll {
     const constant = (check.level ?? 0) + (check.bonus ?? 0);

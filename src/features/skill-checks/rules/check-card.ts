@@ -47,6 +47,7 @@ function playOutcome(play: Play<CheckStart>, line: RollLine, { value, hidden }: 
 
 export const checkCard: CardKind<CheckStart> = {
   kind: "check",
+  icon: "systems/tirada/assets/icons/check.svg",
   title: ({ skill, task }) => (task.helps ? say("check.helping", { skill: skill.name }) : skill.name),
   hookSubject: ({ skill }) => skill.id,
   subjects: ({ skill, task }) => [checkOf(skill.id), ...(task.helps ? [checkOf()] : [])],

@@ -35,7 +35,7 @@ export interface CheckStart extends Start {
   skill: { id: string; name: Text };
   task: Task;
   modifiers: Modifier[];
-  /** None, where a companion's critical has earned a pass. */
+  /** Empty if a companion's critical earned this check a pass with no roll. */
   faces: number[];
   untrained?: boolean;
   totalDecides?: boolean;
@@ -43,9 +43,9 @@ export interface CheckStart extends Start {
   opponent?: Ref & { skill?: Text; level?: number };
   weapon?: Text;
   damage?: Damage;
-  /** The actor has Will to spend and boxes to mark, as an NPC has not. */
+  /** The roller is a character, who can spend Will and mark experience. An NPC can do neither. */
   personal?: boolean;
-  /** Those of the two that the rule set does not have. */
+  /** Which of Will and experience the rule set does not have. */
   lacks?: PersonalResource[];
   critical: ListEntry[];
   failure: ListEntry[];
@@ -68,7 +68,7 @@ export function presetOf(task: Task): NonNullable<RollOffer["preset"]> {
   return { ...task };
 }
 
-/** Whether a check's difficulty is settled, and no secret. */
+/** Whether a check's difficulty has been set and is not hidden. */
 export function isKnown({ task, opponent }: CheckStart): boolean {
   return !task.askGM && !task.hidden && (!opponent || opponent.level !== undefined);
 }

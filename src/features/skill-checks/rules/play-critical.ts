@@ -8,7 +8,10 @@ import { say } from "../../../engine/text.ts";
 import type { CheckStart } from "./check-start.ts";
 import { entryLabel, type ListEntry } from "./effect-lists.ts";
 
-/** A companion's open request or unresolved failure: the newest, and first of all one for the same request. */
+/**
+ * Finds a companion's open request or unresolved failure, for a critical to turn into a pass. One from the same request
+ * comes first, and then the newest.
+ */
 function openChoice(world: World, companion: Ref, request: string | undefined): Link | undefined {
   const open = (world.cards?.() ?? []).flatMap(({ id, card }) => {
     const ask = derive(card).asks.find(({ grantable }) => grantable?.uuid === companion.uuid);

@@ -18,7 +18,7 @@ export function showSpent(play: Play<CheckStart>, spent: PickDecision[]): void {
   }
 }
 
-/** Against a hidden difficulty Will is spent once, unseen, or a point at a time would find the number out. */
+/** Against a hidden difficulty, Will is spent once and blindly. Spending a point at a time would reveal the number. */
 export function offerWill(play: Play<CheckStart>, result: CheckResult, hidden: boolean): void {
   const { actor, ruleset } = play.card.start;
   const costs = willCosts(result);

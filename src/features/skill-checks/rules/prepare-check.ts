@@ -44,7 +44,7 @@ export function readDifficulty(value: unknown): number {
   return refuse("check.badDifficulty", { value: String(value), most: MAX_DIFFICULTY });
 }
 
-/** Keeps only the task of some choices, or throws the reason why it cannot be set. */
+/** Picks the task out of the roller's choices. Throws if it is not a valid one. */
 export function prepareTask(world: World, choices: Task): Task {
   const { difficulty, askGM, opponent, counter, attack, helps } = choices;
   const foe = opponent ? (world.actor(opponent) ?? refuse("refusal.gone", { name: opponent })) : undefined;
@@ -97,7 +97,7 @@ export function isFreePass({ modifiers }: CheckStart, actor: ActorSnapshot): boo
   return actor.system.carried.some(({ id, passes }) => passes && modifiers.some(({ carried }) => carried === id));
 }
 
-/** Settles everything about a check but its faces, or throws the reason why it cannot be made. */
+/** Works out everything about a check except the dice, or throws the reason why it cannot be made. */
 export function prepareCheck(setting: CheckSetting, id: string, choices: CheckChoices): CheckStart {
   const { actor, world, lists = usualLists } = setting;
   const ruleset = checkMayRoll(actor);

@@ -109,6 +109,7 @@ function showGroup(play: Play<RequestStart>, results: Facts[]): void {
 
 export const requestCard: CardKind<RequestStart> = {
   kind: "request",
+  icon: "systems/tirada/assets/icons/request.svg",
   title: ({ name }) => say("request.title", { name }),
   onlyAsks: true,
   play(play) {

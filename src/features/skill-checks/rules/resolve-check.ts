@@ -11,7 +11,7 @@ export const OUTCOMES = ["failure", "success", "critical"] as const;
 export type CheckOutcome = (typeof OUTCOMES)[number];
 
 export interface CheckInput {
-  /** `null` for an untrained check: level 0, against 2 more. */
+  /** `null` for an untrained check, which adds nothing and raises the difficulty by 2. */
   level: number | null;
   /** Talents, help and anything else. */
   bonus?: number | undefined;
@@ -72,7 +72,7 @@ export function checkOdds(input: CheckInput): Record<CheckOutcome, number> {
   return { failure: ways.failure / all, success: ways.success / all, critical: ways.critical / all };
 }
 
-/** The further Will that each better outcome would cost. Snake eyes takes at least 1 to shake off. */
+/** The further Will that each better outcome would cost. Escaping snake eyes costs at least 1. */
 export function willCosts({ margin, outcome }: CheckResult): [outcome: CheckOutcome, cost: number][] {
   const critical = Math.max(1, CRITICAL_MARGIN - margin);
   const success = Math.max(1, -margin);

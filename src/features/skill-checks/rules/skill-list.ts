@@ -39,8 +39,8 @@ export function usualCounter(
 }
 
 /**
- * Every skill that can be rolled: a rule set's, the table's own, and any more that the actor holds. An NPC, or nobody,
- * can roll those of any rule set.
+ * Every skill that can be rolled: a rule set's, the table's own, and any more that the actor holds. For an NPC, or with
+ * no actor, it lists the skills of every rule set.
  */
 export function skillsOf(world: World, actor?: ActorSnapshot): HeldSkill[] {
   const own = skillRulesetOf(actor);

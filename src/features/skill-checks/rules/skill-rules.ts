@@ -16,7 +16,7 @@ export const SKILL_FIELDS = {
   startingPoints: { kind: "natural", needed: true },
   /** The highest level that a skill starts at. */
   startingMost: { kind: "natural", needed: true },
-  /** The resource that counts the points earned since. */
+  /** The resource that counts the skill points earned in play. */
   earned: { kind: "resource", needed: true },
   initiative: { kind: "skill", needed: true },
   /** What an NPC usually opposes a skill with, where that is not the same skill. */
@@ -60,7 +60,10 @@ declare module "../../../engine/actor-snapshot.ts" {
   }
 }
 
-/** The rule set whose skills an actor rolls. An NPC, or nobody, takes the table's, or else the first that has skills. */
+/**
+ * The rule set whose skills an actor rolls. For an NPC, or with no actor, that is the world's rule set if it has skills,
+ * and otherwise the first that does.
+ */
 export function skillRulesetOf(actor?: ActorSnapshot): Ruleset | undefined {
   if (actor && actor.type !== "npc") return [findRuleset(actor.system.ruleset)].find((own) => own?.skills);
   return [findRuleset(actor?.tableRuleset), ...listRulesets()].find((each) => each?.skills);

@@ -2,7 +2,7 @@
 export function onPress(anchor: HTMLElement, act: (event: MouseEvent | KeyboardEvent) => unknown): void {
   const listener = (event: MouseEvent | KeyboardEvent): void => {
     if ("key" in event && event.key !== "Enter" && event.key !== " ") return;
-    // Space would also pause the game, and a click open or close what the anchor is in.
+    // Otherwise Space would also pause the game, and a click would open or close the fold around the anchor.
     event.preventDefault();
     event.stopPropagation();
     const repeated = "key" in event ? event.repeat : event.detail > 1;

@@ -42,8 +42,8 @@ function playInLar({ play, start: { actor, wounds } }: Journey): boolean {
 /** Does what is due in a traveller's turn. */
 export const turnCard: CardKind<TravelStart> = {
   kind: "turn",
+  icon: "systems/tirada/assets/icons/turn.svg",
   title: () => say("travel.turn"),
-  subjects: () => [],
   play(play) {
     const journey = new Journey(play);
     const { actor, drowning, lar, shock } = journey.start;
@@ -54,7 +54,7 @@ export const turnCard: CardKind<TravelStart> = {
 
 export const accidentCard: CardKind<TravelStart> = {
   kind: "accident",
+  icon: "systems/tirada/assets/icons/accident.svg",
   title: () => say("travel.event.accident"),
-  subjects: () => [],
   play: (play) => void playAccident(new Journey(play), "accident"),
 };
