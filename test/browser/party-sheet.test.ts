@@ -18,10 +18,10 @@ async function change(name, code) {
   await table.idle();
 }
 
-async function create(name, { type = "character", ruleset = "guardian", owned = true } = {}) {
-  const data = JSON.stringify({ name, type, system: { ruleset } });
+async function create(names, { type = "character", owned = true } = {}) {
+  const data = JSON.stringify(names.map((name) => ({ name, type, system: { ruleset: "guardian" } })));
   const ownership = owned ? `{ [game.users.getName("Player 1").id]: 3 }` : "{}";
-  await change(name, `Actor.implementation.create({ ...${data}, ownership: ${ownership} })`);
+  await change("", `Actor.createDocuments(${data}.map((each) => ({ ...each, ownership: ${ownership} })))`);
 }
 
 async function drop(uuid, type = "Actor") {
@@ -67,7 +67,7 @@ test("a party whose moves read no position or pace shows neither", async () => {
 });
 
 test("members join by a drop or by keyboard, and stand in the order of the language", async () => {
-  for (const name of ["Zoe", "Çev", "Ágil", "İkna"]) await create(name);
+  await create(["Zoe", "Çev", "Ágil", "İkna"]);
   await player.drag(player.entry(await player.sidebar("Actors"), "Zoe"), sheet.locator(".page"));
   await player.press(sheet.locator("summary"));
   for (const name of ["İkna", "Çev", "Ágil"]) await player.press(button(sheet.locator("details"), name));
@@ -114,7 +114,7 @@ test("a member's name opens their sheet, even for someone who may only look at t
 });
 
 test("an NPC travels with the party without showing players its numbers, and can be taken out", async () => {
-  await create("Mule", { type: "npc", owned: false });
+  await create(["Mule"], { type: "npc", owned: false });
   await drop(await withActor(gm, "Mule", "actor.uuid"));
   expect(await vitals("Mule", gmSheet)).toMatch(/\d+\/\d+/);
   expect((await vitals("Mule")).trim()).toBe("");

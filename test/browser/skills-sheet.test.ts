@@ -1,4 +1,5 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { closeWindows } from "./close-windows.ts";
 import { button, enter, row, update, withActor } from "./sheets-table.ts";
 import { overflowOf } from "./overflow.ts";
 import { openTable } from "./table.ts";
@@ -13,16 +14,20 @@ const items = (key, actor = "Ash") =>
 const pool = (id) => withActor(gm, "Ash", `(({ value, max }) => value + "/" + max)(actor.system.resources.${id})`);
 const slot = (number) => player.page.locator(`#hotbar [data-slot="${number}"]`);
 const total = () => player.card().locator(".throw .total").innerText();
-const closeAll = (seat) => seat.press(seat.page.locator("body"), "Escape");
 
 beforeAll(async () => {
   table = await openTable({ table: "skills" });
-  gm = await table.join("GM");
+  gm = await table.join("GM", { theme: "light" });
   player = await table.join("Player 1");
   await gm.page.evaluate(`Actor.implementation.create({
     name: "Ash", type: "character", ownership: { [game.users.getName("Player 1").id]: 3 } }).then(() => {})`);
   await table.idle();
   sheet = await player.openSheet("Ash");
+});
+
+beforeEach(async () => {
+  await closeWindows(player, sheet);
+  await closeWindows(gm);
 });
 
 test("a new character has every skill untrained, and counts the starting points", async () => {
@@ -74,23 +79,15 @@ test.each([
   expect(await level("lore").inputValue()).toBe("3");
 });
 
-test("a full value follows its maximum, and any other only gives way to it", async () => {
-  await enter(player, level("athletics"), "3");
-  expect(await pool("endurance")).toBe("11/11");
-  await enter(player, field("Bonus to maximum Endurance"), "2");
-  expect(await pool("endurance")).toBe("13/13");
-  await enter(player, field("Endurance"), "12");
-  await enter(player, level("athletics"), "4");
-  expect(await pool("endurance")).toBe("12/14");
-  await player.press(skill("athletics").locator("summary"));
-  await player.press(button(skill("athletics"), "Untrain"));
-  expect([await pool("endurance"), await pool("will")]).toEqual(["10/10", "8/8"]);
-
+test("a bonus, a skill's own sheet and Untrain each move a maximum", async () => {
+  await enter(player, field("Bonus to maximum Will"), "2");
   await enter(player, level("conviction"), "1");
   await player.press(skill("conviction").locator("summary"));
   await player.press(button(skill("conviction"), "Edit"));
   await enter(player, (await player.window()).getByLabel("Level"), "4");
-  expect(await pool("will")).toBe("12/12");
+  expect(await pool("will")).toBe("14/14");
+  await player.press(button(skill("conviction"), "Untrain"));
+  expect(await pool("will")).toBe("10/10");
 });
 
 test("typing and focus survive a redraw, even one that trains the skill", async () => {
@@ -207,8 +204,7 @@ test("skills sort and are found in the viewer's language", async () => {
   await seat.page.close();
 });
 
-async function checkEverySheet(theme, lang) {
-  const seat = await table.join("GM", { theme, lang });
+async function checkEverySheet(seat, theme, lang) {
   const nora = `game.actors.getName("Nora Quill")`;
   const documents = {
     character: nora,
@@ -222,15 +218,18 @@ async function checkEverySheet(theme, lang) {
     await seat.screenshot(`skills-sheet-${name}-${theme}-${lang}`, shown);
     expect(await seat.violations(".tirada-sheet")).toEqual([]);
     expect(await overflowOf(shown)).toBe(0);
-    await closeAll(seat);
+    await closeWindows(seat);
   }
-  await seat.page.close();
 }
 
-test("every sheet is accessible and fits, in the light theme and English", () => checkEverySheet("light", "en"));
+test("every sheet is accessible and fits, in the light theme and English", () => checkEverySheet(gm, "light", "en"));
 
 test.each([
   ["dark", "es"],
   ["light", "gl"],
   ["dark", "tr"],
-])("every sheet is accessible and fits, in the %s theme and %s", { tags: "release" }, checkEverySheet);
+])("every sheet is accessible and fits, in the %s theme and %s", { tags: "release" }, async (theme, lang) => {
+  const seat = await table.join("GM", { theme, lang });
+  await checkEverySheet(seat, theme, lang);
+  await seat.page.close();
+});

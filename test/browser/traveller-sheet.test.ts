@@ -1,4 +1,5 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { closeWindows } from "./close-windows.ts";
 import { button, enter, row, update, withActor } from "./sheets-table.ts";
 import { overflowOf } from "./overflow.ts";
 import { openTable } from "./table.ts";
@@ -34,6 +35,11 @@ beforeAll(async () => {
   const ownership = `{ [game.users.getName("Player 1").id]: 3 }`;
   await change(`Actor.implementation.create({ name: "${NAME}", type: "traveller", ownership: ${ownership} })`);
   sheet = await player.openSheet(NAME);
+});
+
+beforeEach(async () => {
+  await closeWindows(player, sheet);
+  await closeWindows(gm);
 });
 
 test("a new traveller has no moves, and only the GM can call an accident", async () => {
