@@ -5,7 +5,7 @@ import type { Journey } from "./journey.ts";
 import { isImmobile } from "./wounds.ts";
 
 /** Each result is shown in the colour of one of a move's bands. */
-export const HARM_TONES: Record<Harm, string> = {
+const HARM_TONES: Record<Harm, string> = {
   unhurt: "success",
   shock: "partial",
   light: "partial",

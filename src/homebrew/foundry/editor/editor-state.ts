@@ -42,20 +42,3 @@ export function restoreState(part: HTMLElement, { folds, typingIn, hadFocus }: E
   if (hadFocus) part.focus({ preventScroll: true });
   if (typingIn) keepField(part, typingIn);
 }
-
-/** Resolves once the click that began with this press has been handled. */
-export function clickEnded({ target }: PointerEvent): Promise<void> {
-  return new Promise((resolve) => {
-    // A select opens its list at once, and the page may never hear that the button came up.
-    if ((target as Element).closest("select")) return resolve();
-    const listening = new AbortController();
-    for (const type of ["pointerup", "pointercancel", "pointermove", "keydown"]) {
-      const onEvent = (event: Event): void => {
-        if (type === "pointermove" && (event as PointerEvent).buttons) return;
-        listening.abort();
-        setTimeout(resolve);
-      };
-      (target as Element).ownerDocument.addEventListener(type, onEvent, { capture: true, signal: listening.signal });
-    }
-  });
-}

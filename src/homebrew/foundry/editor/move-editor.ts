@@ -4,6 +4,7 @@ import { confirm } from "../../../foundry/confirm.ts";
 import { allDocuments, renderApart } from "../../../foundry/detached-windows.ts";
 import { inform, reasonOf, warnOnRefusal } from "../../../foundry/notify.ts";
 import { diceFor } from "../../../foundry/settings.ts";
+import { watchGestures } from "../../../foundry/sheets/gestures.ts";
 import { inWords, listed, t } from "../../../foundry/words.ts";
 import type { Move } from "../../../engine/move.ts";
 import { findMove } from "../../../engine/registry.ts";
@@ -12,7 +13,7 @@ import { say } from "../../../engine/text.ts";
 import { everyControl, type Control } from "./controls.ts";
 import { appearanceOf, controlViews, languageControl, trialControls, type ControlView } from "./control-views.ts";
 import { Draft } from "./draft.ts";
-import { clickEnded, readState, restoreState, type EditorState } from "./editor-state.ts";
+import { readState, restoreState, type EditorState } from "./editor-state.ts";
 import type { Form } from "./form.ts";
 import { holdersOf, updateHolders, type Holder } from "./holders.ts";
 import { moveControls } from "./move-controls.ts";
@@ -72,9 +73,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Contex
   #holders: Holder[] = [];
   #preview: Preview | undefined;
   #busy = false;
-  /** Something was typed that changes another part of the form, which has not been redrawn yet. */
-  #formIsStale = false;
-  #clickEnded: Promise<void> | undefined;
+  #gesturesEnded: (() => Promise<unknown>) | undefined;
   #closing: Promise<boolean> | undefined;
 
   private constructor(item: Item.Implementation, copying: boolean) {
@@ -129,10 +128,10 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Contex
     };
   }
 
-  /** Leaving a field by pressing a button can cause a redraw, which must not replace that button before its click. */
+  /** A redraw waits for a click that has begun, and for a letter that takes several keys, such as "é". */
   protected override async _preRender(context: never, options: never): Promise<void> {
     await super._preRender(context, options);
-    await this.#clickEnded;
+    await this.#gesturesEnded?.();
   }
 
   protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
@@ -157,15 +156,13 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Contex
   }
 
   async #redraw(): Promise<void> {
-    this.#formIsStale = false;
     await this.render({ parts: ["form", "side"] });
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    for (const type of ["input", "change", "compositionend"])
-      this.element.addEventListener(type, (event) => this.#onEnter(event));
-    this.element.addEventListener("pointerdown", (event) => void (this.#clickEnded = clickEnded(event)));
+    for (const type of ["input", "change"]) this.element.addEventListener(type, (event) => this.#onEnter(event));
+    this.#gesturesEnded = watchGestures(this.element);
     this.element.addEventListener("click", (event) => this.#onCardClick(event));
     this.element.addEventListener("focusin", ({ target }) => {
       const band = (target as Element).closest<HTMLElement>(".form .band")?.dataset.id?.replace("bands.", "");
@@ -210,10 +207,7 @@ export class MoveEditor extends HandlebarsApplicationMixin(ApplicationV2)<Contex
     // Typing redraws the form only if it shows elsewhere there, as an option's name does.
     const before = this.#formAround(field.name);
     this.#draft.change(`${this.#draft.lang} ${field.name}`, enter);
-    this.#formIsStale ||= before !== this.#formAround(field.name);
-    // A redraw would break off a letter that takes several keys, such as "é".
-    const composing = (event as InputEvent).isComposing;
-    void (this.#formIsStale && !composing ? this.#redraw() : this.render({ parts: ["side"] }));
+    void (before === this.#formAround(field.name) ? this.render({ parts: ["side"] }) : this.#redraw());
   }
 
   #onCardClick({ target }: Event): void {
