@@ -99,8 +99,8 @@ test("a shipped id is refused, and stored rule sets that cannot be played only w
   expect(await stored(gm)).toEqual({});
 
   const faulty = {
-    broken: { format: 1, ruleset: { id: "broken", states: 3 } },
-    dungeon: { format: 1, ruleset: { id: "dungeon" } },
+    broken: { format: 2, ruleset: { id: "broken", states: 3 } },
+    dungeon: { format: 2, ruleset: { id: "dungeon" } },
     future: { format: 99, ruleset: {} },
   };
   await run(gm, `game.settings.set("tirada", "worldRulesets", ${JSON.stringify(faulty)})`);
