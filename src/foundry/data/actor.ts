@@ -22,7 +22,7 @@ export class TiradaActor extends AffectedActor {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    // An actor in the world has one name for everyone, as its tokens and cards do.
+    // Only a compendium's actor is translated. One in the world must match the name that its tokens and cards store.
     if (this.pack) this.name = inWords(nameOf(this._source));
     for (const { id, prepareBaseData } of listFeatures()) {
       if (prepareBaseData) reportFailure(id, () => prepareBaseData(this));
@@ -36,7 +36,7 @@ export class TiradaActor extends AffectedActor {
     }
   }
 
-  /** Core would save the prepared value, and so make an Active Effect permanent. A bar also keeps to the rules' limits. */
+  /** Foundry's version saves the prepared value, which makes an Active Effect permanent, and ignores the rules' limits. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -81,7 +81,7 @@ export class TiradaActor extends AffectedActor {
       img: this._source.img,
       name: this._source.name,
     };
-    // Core passes a portrait on only to a token with the default artwork. Ours also follows if it showed the old one.
+    // Foundry copies a new portrait only to a token with the default artwork. Also copy it if the token had the old one.
     const follows = !this.isToken && this._source.prototypeToken.texture.src === this._source.img;
     if (changed.img && follows && !foundry.utils.getProperty(changed, "prototypeToken.texture.src")) {
       foundry.utils.setProperty(changed, "prototypeToken.texture.src", changed.img);

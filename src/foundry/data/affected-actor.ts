@@ -2,7 +2,7 @@ import { countPaths, isAffected } from "./stored-values.ts";
 
 /** An actor whose resources and other counters can be stored below 0, to use up what an Active Effect adds to them. */
 export class AffectedActor extends Actor {
-  /** Comes after `super`, as v14 applies its last effects there. */
+  /** Shows negative values as 0. It does so after `super`, which is where v14 applies its last effects. */
   override prepareData(): void {
     super.prepareData();
     for (const path of countPaths(this.system)) {
@@ -19,7 +19,7 @@ export class AffectedActor extends Actor {
     for (const path of countPaths(system)) {
       const value = Number(foundry.utils.getProperty(system, path));
       if (!(value < 0) || isAffected(this, path)) continue;
-      // With no effect to use up, a macro's 3 damage to 1 health stores 0.
+      // No effect adds to this value, so it may not go negative: a macro's 3 damage to 1 health stores 0.
       const floor = Math.min(0, Number(foundry.utils.getProperty(this._source.system, path) ?? 0));
       foundry.utils.setProperty(system, path, Math.max(floor, value));
     }

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-empty-object-type -- Features fill the empty interfaces by declaration merging. */
 import type { ActorData } from "../../engine/actor-snapshot.ts";
 
 export type Schema = foundry.data.fields.DataSchema;

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-empty-object-type -- Features fill the empty interfaces by declaration merging. */
 import { listFeatures } from "../../engine/feature.ts";
 
 export type ModelClass = foundry.abstract.TypeDataModel.AnyConstructor;

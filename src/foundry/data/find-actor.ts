@@ -1,14 +1,14 @@
 import type { Ref } from "../../engine/actor-snapshot.ts";
 
-/** The token that a uuid is of, or that it is inside, as an unlinked token's actor is. */
+/** The token named by a token's uuid, or by the uuid of an unlinked token's actor. */
 export function findToken(uuid: string): TokenDocument.Implementation | undefined {
   const [, scene = "", token = ""] = /^Scene\.([^.]+)\.Token\.([^.]+)/.exec(uuid) ?? [];
   return game.scenes.get(scene)?.tokens.get(token);
 }
 
 /**
- * An actor in the world or on a scene. An unlinked token's shares its base actor's id, so only the uuid will do. That
- * uuid follows the token: once it is linked, the actor found is the world's, whose own uuid is another.
+ * Finds an actor in the world or on a scene by uuid. An id is not enough, as an unlinked token's actor shares its base
+ * actor's id. If the token has since been linked, this gives the world's actor, which has a different uuid.
  */
 export function findActor(uuid: string): Actor.Implementation | undefined {
   // `fromUuidSync` would throw for a token that has been linked since.
@@ -16,7 +16,7 @@ export function findActor(uuid: string): Actor.Implementation | undefined {
   return onToken ? (findToken(uuid)?.actor ?? undefined) : game.actors.get(id ?? "");
 }
 
-/** Whether two uuids mean one actor, as a token's does the actor's that it has been linked to. */
+/** Whether two uuids lead to the same actor. Different ones can, once a token has been linked. */
 export function isSameActor(one: string | undefined, other: string | undefined): boolean {
   if (!one || !other) return false;
   return (findActor(one)?.uuid ?? one) === (findActor(other)?.uuid ?? other);

@@ -9,7 +9,7 @@ import { isFieldName, setAsideUnknown } from "./set-aside.ts";
 type DocumentName = "Actor" | "Item";
 
 /** The members of Foundry's `TypeDataModel` that are built on here. */
-declare class CoreModel {
+export declare class CoreModel {
   static schema: { fields: Schema };
   static defineSchema(): Schema;
   static migrateData(source: Stored, ...rest: unknown[]): Stored;

@@ -7,7 +7,7 @@ import { isAffected, storedAt, storing } from "./stored-values.ts";
 type Owner = Actor.Implementation;
 type Update = Record<string, unknown>;
 
-/** How far from a wanted number its stored value is looked for. */
+/** How far each way `updateTo` searches for a stored value that gives the wanted number. */
 const REACH = 1000;
 
 /**
@@ -33,7 +33,7 @@ export function updateTo(actor: Owner, path: string, wanted: number): Update {
   const shown = reads(value);
   const goal = isCount ? Math.max(0, wanted) : wanted;
   if (shown === goal) return {};
-  // Most effects add, and then the same difference is the answer.
+  // Most effects add a constant, so first try moving the stored value by the same difference.
   let to = value + goal - shown;
   if (reads(to) !== goal) {
     const [low, high] = [Math.min(to, value) - REACH, Math.max(to, value) + REACH];

@@ -11,9 +11,9 @@ export type Named = Actor.Implementation | Ref;
 export interface Appearance {
   actor: string;
   token: string;
-  /** Players could not see its name then. If it is deleted, the card never tells them. */
+  /** Players could not see its name at that time. It stays hidden on the card even if the token is deleted. */
   concealed?: boolean;
-  /** The token's name then, where the card has the actor's. */
+  /** The token's name at that time, if the card stores the actor's name in its place. */
   name?: string;
 }
 
@@ -38,7 +38,7 @@ function hasNoNameplate({ displayName }: Pick<Token, "displayName">): boolean {
 }
 
 export function guiseOfToken(token: Token): Guise {
-  // `isSecret` is false for a GM, who also writes what players will read.
+  // Not `token.isSecret`: that is false on a GM's client, which also writes text that players will read.
   const secret = token.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
   return { name: token.name, concealed: token.hidden || secret || hasNoNameplate(token), token };
 }
@@ -53,15 +53,15 @@ export function linkedTokens(actor: Actor.Implementation, scene: Scene.Implement
 }
 
 function likeliestToken(actor: Actor.Implementation, name: string, staging: Staging): Token | undefined {
-  // A name that is not the actor's was a token's, and another token's name could give that disguise away.
+  // If the stored name is a token's disguise, only tokens of that name count. Any other could reveal who it is.
   const fits = (token: Token): boolean => name === actor.name || token.name === name;
-  // Of several, players know the one that they can see, and a disguise is safer to show than the truth.
+  // Prefer a token that players can see, and then one whose name differs from the actor's, so no disguise is revealed.
   const rank = (token: Token): number => 2 * Number(guiseOfToken(token).concealed) + Number(token.name === actor.name);
   const tokens = scenesInPlay(staging).map((scene) => linkedTokens(actor, scene).filter(fits));
   return tokens.find(({ length }) => length)?.sort((a, b) => rank(a) - rank(b))[0];
 }
 
-/** The actor in the directory, which a deleted token's uuid still ends in. */
+/** The actor in the directory. A token actor's uuid ends in its id, so this works after the token is deleted. */
 function baseActorOf(uuid: string): Actor.Implementation | undefined {
   return game.actors.get(uuid.split(".").at(-1) ?? "");
 }

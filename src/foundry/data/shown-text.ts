@@ -2,13 +2,13 @@ import type { Ref } from "../../engine/actor-snapshot.ts";
 import type { Text } from "../../engine/text.ts";
 import { scenesInPlay, shownName, type Staging } from "./shown-name.ts";
 
-/** The slots of shipped phrases that an actor's name is put in. */
+/** The placeholders in shipped phrases that hold an actor's name. */
 const NAME_SLOTS = ["name", "attacker", "helper", "other", "rescuer"];
 
 interface Renaming {
-  /** For an actor that is remembered with its uuid. */
+  /** Renames an actor that is stored with its uuid. */
   ref(ref: Ref): string;
-  /** For a name that has been put in a phrase, and so has lost its uuid. */
+  /** Renames a bare name inside a phrase, which has no uuid. */
   bare(name: string): string;
 }
 
@@ -20,7 +20,7 @@ function isRef(value: unknown): value is Ref {
   return isRecord(value) && typeof value.uuid === "string" && typeof value.name === "string";
 }
 
-/** Every actor that some plain data remembers. */
+/** Every reference to an actor, by uuid and name, inside some plain data. */
 export function refsIn(data: unknown): Ref[] {
   if (isRef(data)) return [data];
   return isRecord(data) ? Object.values(data).flatMap(refsIn) : [];
@@ -38,7 +38,7 @@ export function renamed<T>(data: T, renaming: Renaming): T {
   return copy(data, "", "") as T;
 }
 
-/** Those in play who have a name, as their token's or their actor's. */
+/** The actors in play that go by this name, as a token or as an actor. */
 function bearersOf(name: string, staging: Staging): Ref[] {
   const tokens = scenesInPlay(staging).flatMap((scene) =>
     scene.tokens.filter((token) => token.name === name || token.baseActor?.name === name),
@@ -54,7 +54,7 @@ function bearersOf(name: string, staging: Staging): Ref[] {
 export function shownBareName(name: string, refs: Ref[] = [], staging: Staging = {}): string {
   const known = refs.filter((ref) => ref.name === name);
   const shown = (known.length ? known : bearersOf(name, staging)).map((ref) => shownName(ref, staging));
-  // A name that the user can read on one of its bearers is no secret.
+  // If the user can see this name on any actor that has it, there is no need to hide it.
   return shown.includes(name) ? name : (shown[0] ?? name);
 }
 

@@ -74,7 +74,7 @@ export function playerCharacters(): Actor.Implementation[] {
 
 let openCards: NonNullable<World["cards"]> = () => [];
 
-/** The chat, which knows which cards are open, tells the world where to ask. */
+/** Sets the function that lists open cards. The chat passes it in, as importing the chat here would be circular. */
 export function findOpenCardsWith(source: typeof openCards): void {
   openCards = source;
 }

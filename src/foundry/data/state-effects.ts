@@ -49,7 +49,7 @@ function isBare(effect: Effect): boolean {
   const [state, ...others] = effect.statuses;
   if (!state || others.length || effect.parent instanceof Item || effect.description) return false;
   const has = (path: string): unknown => foundry.utils.getProperty(effect._source, path);
-  // v14 moves the changes, and gives a duration one value.
+  // v14 keeps the changes under `system`, and stores a duration as one value with units.
   const changes = has("system.changes") ?? has("changes");
   const units = has("duration.units") ? ["value", "expiry"] : ["seconds", "rounds", "turns"];
   const timed = units.some((key) => has(`duration.${key}`));
@@ -58,7 +58,7 @@ function isBare(effect: Effect): boolean {
   return !(Array.isArray(changes) && changes.length) && !timed && looksUsual;
 }
 
-/** What ends some of an effect's states and keeps the rest of it. */
+/** The update that removes these states from an effect, or disables the effect if it has no others. */
 function ending(effect: Effect, states: string[]): object {
   const statuses = [...effect.statuses].filter((state) => !states.includes(state));
   return statuses.length ? { statuses } : { disabled: true };
@@ -67,7 +67,7 @@ function ending(effect: Effect, states: string[]): object {
 async function restore(actor: Owner, id: string, states: string[], writer: Writer): Promise<void> {
   const effect = effectAt(actor, id);
   if (!effect) {
-    // An item that has gone has taken its states with it.
+    // The effect was on an item that has been deleted, so there is nothing to restore.
     if (id.includes(".")) return;
     await writer(() => addState(actor, states[0] ?? "", { _id: id, ...(states.length > 1 && { statuses: states }) }));
     return;
@@ -76,7 +76,7 @@ async function restore(actor: Owner, id: string, states: string[], writer: Write
   const update: object = { disabled: false, statuses };
   if (effect.disabled || statuses.length > effect.statuses.size) await writer(() => effect.update(update));
   if (effectAt(actor, id)?.active || effect.parent instanceof Item) return;
-  // It has expired, which enabling it does not undo.
+  // The effect has expired, and enabling it does not bring it back. So each state gets a new effect.
   for (const state of states) await restore(actor, derivedId(`${id} ${state}`), [state], writer);
 }
 

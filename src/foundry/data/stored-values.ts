@@ -18,12 +18,12 @@ export function storing(holder: Owner | Item.Implementation, path: string, value
   if (!resource || !(holder instanceof Actor) || foundry.utils.getProperty(holder._source.system, resource)) {
     return update;
   }
-  // A resource that only the rule set has supplied so far is stored whole.
+  // The actor has never stored this resource, so the update must hold both its value and its maximum.
   const start = storedValue(holder, `${resource}.value`);
   return { [`system.${resource}.value`]: start, [`system.${resource}.max`]: null, ...update };
 }
 
-/** A value of an unsaved actor. Foundry itself prepares it, so every mode, phase and module counts. */
+/** Reads a value from a temporary actor made from `source`, so that Foundry itself applies every Active Effect. */
 function prepared(source: object, path: string): unknown {
   const { system } = new Actor.implementation(source as Actor.CreateData);
   return foundry.utils.getProperty(system, path);

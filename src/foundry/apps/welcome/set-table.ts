@@ -28,7 +28,7 @@ declare module "../../../engine/feature.ts" {
   }
 }
 
-/** With more than two players the characters go round in turn, so that as many as possible get one. */
+/** The player who gets an example character. With more than two players, characters are dealt out one each in turn. */
 function ownerOf(example: ExampleActor, cast: ExampleActor[]): User.Implementation | undefined {
   const players = game.users.filter(({ isGM, role }) => !isGM && role !== CONST.USER_ROLES.NONE);
   if (!example.player) return undefined;

@@ -39,7 +39,7 @@ export class DamageRowsEditor extends FormWindow {
   #draft = asTyped(enteredRows() ?? HOUSE_ROWS);
   #error = "";
 
-  /** Saving the house rows as they are leaves them the house's, and labelled so. */
+  /** Whether the draft equals the house default. If so nothing is stored, and cards still label the rows as the default. */
   get #isHouse(): boolean {
     return JSON.stringify(this.#draft) === JSON.stringify(asTyped(HOUSE_ROWS));
   }

@@ -32,7 +32,7 @@ export class TiradaRollTable extends RollTable {
     }
   }
 
-  /** No source says whether core looks among the prepared results or the stored ones. */
+  /** Foundry does not document whether it draws from the prepared results or the stored ones, so this uses the prepared. */
   override getResultsForRoll(value: number): TableResult.Stored[] {
     if (!isDamageTable(this._source)) return super.getResultsForRoll(value);
     const inRange = this.results.filter(({ range: [low, high] }) => Number(low) <= value && value <= Number(high));
