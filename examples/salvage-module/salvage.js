@@ -1,5 +1,7 @@
 /** @import { EffectKind, PendingRoll, Ruleset } from "tirada/api" */
 
+import { market } from "./market.js";
+
 /**
  * Uses up Air. Whatever the diver lacks comes off their Vigour, twice over.
  * @type {EffectKind<{ air: number }>}
@@ -22,6 +24,7 @@ const breathe = {
  */
 const salvage = {
   id: "salvage",
+  features: [market.id],
   attributes: ["nerve", "craft"],
   attributeRange: [0, 4],
   resources: [
@@ -76,7 +79,14 @@ const salvage = {
 Hooks.once("init", () => {
   const { api } = game.system;
   api.registerEffectKind(breathe);
-  api.registerRuleset(salvage);
+  api.registerEffect({
+    type: "salvage.pay",
+    // `adjust` lists what it changed, which is all that Tirada needs to store the change and to undo it.
+    perform: (actor, { data }) => ({ changes: api.adjust(actor, "coins", Number(data)) }),
+  });
+  api.registerFeature(market);
+  // The rule set comes last, as it is checked against the effects and features that it names.
+  api.registerGame({ ruleset: salvage });
 });
 
 Hooks.on("tirada.preRoll", (/** @type {PendingRoll<any>} */ roll) => {

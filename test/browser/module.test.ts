@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
-import { apiSamples, exampleModule } from "../api-samples.ts";
+import { apiSamples, exampleModule, withValuesChecked } from "../api-samples.ts";
 import { openTable } from "./table.ts";
 import { button, rollFromSheet, run } from "./verbs.ts";
+
+const isExcerpt = (sample) => sample.startsWith("// From market.js");
 
 test("a player dives with the example module's rule set, effect and hook", async () => {
   const table = await openTable({ modules: [exampleModule], table: { settings: { "tirada.ruleset": "salvage" } } });
@@ -48,14 +52,71 @@ test("a player dives with the example module's rule set, effect and hook", async
     .toMatch(/“gone.gasp”, which no active module[^]*waits for a module/);
 });
 
-test("the samples in the API doc run, and give the values that they show", async () => {
+test("the example module adds a card, a field and a sheet part, which wait unharmed while it is off", async () => {
+  const first = await openTable({ modules: [exampleModule], table: { settings: { "tirada.ruleset": "salvage" } } });
+  const gm = await first.join("GM", { lang: "tr", theme: "light" });
+  const player = await first.join("Player 1");
+  await run(gm, `Actor.create({ name: "Diver", type: "character", ownership: { default: 3 } })`);
+  const diver = `game.actors.getName("Diver")`;
+  const purse = (seat) => run(seat, `[${diver}.system.coins, ${diver}.system.resources.loot.value]`);
+
+  const sheet = await player.openSheet("Diver");
+  const coins = sheet.getByLabel("Coins");
+  await coins.fill("2");
+  await coins.press("Tab");
+  await expect.poll(() => purse(gm)).toEqual([2, 0]);
+  await player.dice({ d6: [5] });
+  await player.press(button(sheet, "Haggle"));
+  await expect
+    .poll(() => player.card().innerText())
+    .toMatch(/Haggle[^]*Coins offered for 1 Loot: 5[^]*no Loot to sell/);
+  await run(gm, `${diver}.update({ "system.resources.loot.value": 1 })`);
+  await expect.poll(() => button(player.card(), "Sell").isEnabled()).toBe(true);
+  await player.press(button(player.card(), "Sell"));
+  await expect.poll(() => purse(gm)).toEqual([7, 0]);
+  await expect.poll(() => coins.inputValue()).toBe("7");
+  await expect.poll(() => player.card().innerText()).toContain("Coins +5 (now 7)");
+  await expect.poll(() => gm.card().innerText()).toMatch(/Pazarlık et[^]*Sikke \+5/);
+  await run(gm, `Actor.create({ name: "Other", type: "character", system: { ruleset: "dungeon" } })`);
+  expect(await (await gm.openSheet("Other")).locator("[name='system.coins']").count()).toBe(0);
+  await first.idle();
+
+  const reopen = async (table, modules) => {
+    const next = await openTable({ modules });
+    next.server.load(table.server.dump());
+    return next;
+  };
+  const off = await reopen(first, []);
+  const without = await off.join("GM");
+  await expect.poll(() => without.card().innerText()).toContain("“salvage.haggle”, which no active module provides");
+  expect(await (await without.openSheet("Diver")).locator("[name='system.coins']").count()).toBe(0);
+  await run(without, `${diver}.update({ "system.armour": 1 })`);
+  await off.idle();
+
+  const again = await (await reopen(off, [exampleModule])).join("GM");
+  expect(await purse(again)).toEqual([7, 0]);
+  await again.press(button(again.card(), /Undo.*Sell/));
+  await expect.poll(() => purse(again)).toEqual([2, 1]);
+});
+
+test("the samples in the API's docs run, and give the values that they show", async () => {
   const gm = await (await openTable()).join("GM");
-  const code = apiSamples("js").join("\n");
-  const checked = code.replace(/^(.+); \/\/ → (.+)$/gm, (line, got, shown) => {
-    return `pairs.push([${JSON.stringify(line)}, ${got}, ${shown}]);`;
-  });
-  const pairs = await gm.page.evaluate(`(async () => { const pairs = []; ${checked}; return pairs; })()`);
-  expect(pairs.length).toBe(code.split("→").length - 1);
-  expect(pairs.length).toBeGreaterThan(5);
-  for (const [line, got, shown] of pairs) expect(got, line).toEqual(shown);
+  for (const page of ["api.md", "extending.md"]) {
+    const code = apiSamples("js", page)
+      .filter((sample) => !isExcerpt(sample))
+      .join("\n");
+    const pairs = await gm.page.evaluate(withValuesChecked(code));
+    expect(pairs.length).toBe(code.split("→").length - 1);
+    expect(pairs.length).toBeGreaterThan(5);
+    for (const [line, got, shown] of pairs) expect(got, line).toEqual(shown);
+  }
+});
+
+test("the docs quote the example module as it is", () => {
+  const excerpts = apiSamples("js", "extending.md").filter(isExcerpt);
+  const bare = (code) => code.replace(/\s|,(?=\s*[}\]])/g, "");
+  const source = (file) => bare(readFileSync(path.join(exampleModule, file), "utf8"));
+  expect(excerpts.length).toBeGreaterThan(0);
+  for (const excerpt of excerpts) expect(source("market.js")).toContain(bare(excerpt.replace(/^.*\n|\S+\s*$/g, "")));
+  expect(apiSamples("html", "extending.md").map(bare)).toEqual([source("purse.hbs")]);
 });
