@@ -1,3 +1,4 @@
+import path from "node:path";
 import { expect, test } from "vitest";
 import { moor } from "../moor-ruleset.ts";
 import { openTable } from "./table.ts";
@@ -5,21 +6,10 @@ import { button, run } from "./verbs.ts";
 
 const lastStart = (seat) => run(seat, "game.messages.contents.at(-1).system.start");
 
-const omens = `api.registerFeature({
-  id: "omens",
-  links: { omen: (what, words) => ({ name: "Omen of " + what, details: () => words, roll: async (actor) => seen.push(actor.name) }) },
-  gmButtons: [{ directory: "actors", label: "Read the <b>omens</b>", press: () => seen.push("pressed") }],
-  moveDialog: {
-    fields: () => [{ name: "omen", label: "Good omen", type: "check" }],
-    read: ({ omen }, { bonus = 0 }) => (omen ? { bonus: bonus + 2 } : {}),
-    notes: () => ["The crows are watching."],
-  },
-})`;
+const omens = path.join(import.meta.dirname, "omens-module");
 
 test("a homebrew rule set has skill links and requests, and a module adds a link, a button and a dialog field", async () => {
-  const gm = await (await openTable()).join("GM");
-  await run(gm, `void (globalThis.seen = [])`);
-  await run(gm, omens);
+  const gm = await (await openTable({ modules: [omens] })).join("GM");
   await run(gm, `api.registerRuleset(${JSON.stringify(moor)})`);
   await run(
     gm,

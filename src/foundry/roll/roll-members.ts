@@ -7,7 +7,6 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 type Message = ChatMessage.Implementation;
 
 declare module "../../engine/feature.ts" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Feature extends members.RollMembers<Actor.Implementation, Message, Item.Implementation> {}
 }
 
