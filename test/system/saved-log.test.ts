@@ -18,7 +18,7 @@ test("the saved log gives a card's result, picks and effects, as far as each use
   expect(saved(gm, card)).toMatchInlineSnapshot(`
     "Fighter
     Melee
-    With Javelin
+    With Sword
     Success: 12 [5, 5]
     STR +2
     Your blow lands. Choose how far to push it.
