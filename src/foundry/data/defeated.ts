@@ -9,14 +9,14 @@ type Written = foundry.abstract.Document.Any;
 /** The id of the effect that marks an NPC at 0 health. A mark made by hand has another, and is left alone. */
 const MARK = "tiradaDefeated00";
 
-/** What a tab adds to the options of its own write. Every client gets them back, and only that tab acts. */
+/** Added to a write's options: the tab that wrote, which alone sets the mark, and the NPCs that had health before. */
 interface Watched {
   tiradaDefeat?: { tab: string; standing: string[] };
 }
 
 const tab = foundry.utils.randomID();
 
-/** By actor, the last marking. Damage and its undo can follow each other faster than a mark is written. */
+/** Each actor's latest write of the mark. The next waits for it, as an undo can arrive before the mark is saved. */
 const markings = new WeakMap<Owner, Promise<void>>();
 
 function isDown({ system }: Owner): boolean {
@@ -32,7 +32,7 @@ async function writeMark(actor: Owner, fell: boolean): Promise<void> {
   else await addState(actor, status, { _id: MARK, flags: { core: { overlay: true } } });
 }
 
-/** Unmarks an NPC that has health, and marks one that `fell` to 0. A refusal is told, and stops nothing else. */
+/** Unmarks an NPC that has health, and marks one that `fell` to 0. If the write is refused, it only warns. */
 export function markDefeated(actor: Owner, fell: boolean): Promise<void> {
   const marking = (markings.get(actor) ?? Promise.resolve())
     .then(() => writeMark(actor, fell))
@@ -65,7 +65,7 @@ function beforeWrite(document: Written, options: Watched): void {
 
 async function afterWrite(document: Written, { tiradaDefeat }: Watched): Promise<void> {
   if (tiradaDefeat?.tab !== tab) return;
-  // In turn, as a token needs no mark of its own once it inherits its actor's.
+  // One at a time, base actor first: a token that inherits the mark needs none of its own.
   for (const npc of npcsOf(document)) await markDefeated(npc, tiradaDefeat.standing.includes(npc.uuid));
 }
 
