@@ -26,14 +26,17 @@ function keysAt(node: ts.Node): string[] {
     if (ts.isIdentifier(callee) && takesKey.has(callee.text))
       return spellings(node.arguments[0]).map((key) => `TIRADA.${key}`);
   }
-  if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node))
-    return spellings(node).filter((key) => /^TIRADA\../.test(key));
+  if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) {
+    // Foundry adds each tab's id to the `labelPrefix` of a group of tabs.
+    const isPrefix = ts.isPropertyAssignment(node.parent) && node.parent.name.getText() === "labelPrefix";
+    return spellings(node).flatMap((key) => (/^TIRADA\../.test(key) ? (isPrefix ? `${key}.*` : key) : []));
+  }
   return [];
 }
 
 /** The keys in `say`, `t` and `refuse` calls, and in "TIRADA." literals. */
 export function keysInCode(file: string, text: string): KeyUse[] {
-  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
+  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const uses: KeyUse[] = [];
   function visit(node: ts.Node): void {
     // A key that starts with a computed id would match nearly anything. Rule sets and packs list those keys themselves.

@@ -5,6 +5,7 @@ import { say } from "../engine/text.ts";
 export { FORMAT };
 
 /** The settings that are one object with one `format`. Each feature declares its own, by merging into this. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface VersionedSettings {}
 export type VersionedSetting = keyof VersionedSettings;
 

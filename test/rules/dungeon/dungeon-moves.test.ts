@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/engine/card/derive.ts";
-import { CardTable, character, gear, gm, playerOf, refusalOf, type SheetSpec } from "./card-table.ts";
+import { derive } from "../../../src/engine/card/derive.ts";
+import { CardTable, character, gear, gm, playerOf, refusalOf, type SheetSpec } from "../card-table.ts";
 
 const [ana, bo] = [playerOf("Ana"), playerOf("Bo")];
 const attributes = { str: 2, dex: 1, con: 3, int: -1, wis: -2, cha: -3 };

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { openTable } from "./table.ts";
-import { button, rollFromSheet, run, valueOf } from "./verbs.ts";
+import { openTable } from "../table.ts";
+import { button, rollFromSheet, run, valueOf } from "../verbs.ts";
 
 const [NORA, TOM, IDRIS, MINA] = ["Nora Quill", "Tom Ashdown", "Idris Vale", "Mina Okafor"];
 let table, gm, one, two;

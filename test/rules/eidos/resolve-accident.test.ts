@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { checkRows, harmOdds, HOUSE_ROWS, rowAt } from "../../src/games/eidos/rules/damage-rows.ts";
-import { resolveAccident } from "../../src/rules.ts";
-import { refusalOf } from "./card-table.ts";
+import { checkRows, harmOdds, HOUSE_ROWS, rowAt } from "../../../src/games/eidos/rules/damage-rows.ts";
+import { resolveAccident } from "../../../src/rules.ts";
+import { refusalOf } from "../card-table.ts";
 
 const SPECIES = ["solino", "rabuso", "mouro", "almuiuz", "marino", "oestrimio", "carcaman", "xenteCativa"];
 const LAND = ["rockyCliffs", "gorseCliffs", "otherLand"];

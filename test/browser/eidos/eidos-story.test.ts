@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { openTable } from "./table.ts";
-import { button, run, valueOf } from "./verbs.ts";
+import { openTable } from "../table.ts";
+import { button, run, valueOf } from "../verbs.ts";
 
 let table, gm, one, two;
 

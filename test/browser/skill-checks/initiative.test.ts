@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openTable } from "./table.ts";
-import { button, run } from "./verbs.ts";
+import { openTable } from "../table.ts";
+import { button, run } from "../verbs.ts";
 
 async function enlist(gm, ...tokens) {
   await gm.select(...tokens);

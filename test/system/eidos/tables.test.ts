@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable } from "./table.ts";
+import { openTable } from "../table.ts";
 
 const [U, S, L, G, M, D] = ["Unhurt", "Shock", "Light wound", "Serious wound", "Mortal wound", "Instant death"];
 const HOUSE = {

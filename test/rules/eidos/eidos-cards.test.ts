@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { waysIn } from "../../src/games/eidos/rules/accidents.ts";
-import { EIDOS, SPECIES } from "../../src/games/eidos/rules/eidos.ts";
-import { outlookOf } from "../../src/games/eidos/rules/explain.ts";
-import { prepareTravel } from "../../src/games/eidos/rules/travel-start.ts";
-import { situationOf } from "../../src/games/eidos/rules/traveller.ts";
-import { woundsOf } from "../../src/games/eidos/rules/wounds.ts";
-import { derive } from "../../src/engine/card/derive.ts";
-import { CardTable, character, gm, playerOf, refusalOf } from "./card-table.ts";
+import { waysIn } from "../../../src/games/eidos/rules/accidents.ts";
+import { EIDOS, SPECIES } from "../../../src/games/eidos/rules/eidos.ts";
+import { outlookOf } from "../../../src/games/eidos/rules/explain.ts";
+import { prepareTravel } from "../../../src/games/eidos/rules/travel-start.ts";
+import { situationOf } from "../../../src/games/eidos/rules/traveller.ts";
+import { woundsOf } from "../../../src/games/eidos/rules/wounds.ts";
+import { derive } from "../../../src/engine/card/derive.ts";
+import { CardTable, character, gm, playerOf, refusalOf } from "../card-table.ts";
 import { traveller } from "./traveller.ts";
 
 const me = playerOf("T");

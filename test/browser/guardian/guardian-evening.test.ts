@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { openTable } from "./table.ts";
-import { button, rollFromSheet, run, valueOf } from "./verbs.ts";
+import { openTable } from "../table.ts";
+import { button, rollFromSheet, run, valueOf } from "../verbs.ts";
 
 let table, gm, one, two;
 const dice = (total) => ({ d10: [Math.ceil(total / 2), Math.floor(total / 2)] });

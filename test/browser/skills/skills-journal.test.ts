@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable } from "./table.ts";
+import { openTable } from "../table.ts";
 
 test("the rules journal shows its example links as text to copy, in the reader's language", async () => {
   const table = await openTable({ table: "skills" });

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { closeWindows } from "./close-windows.ts";
-import { button, enter, row, update, withActor } from "./sheets-table.ts";
-import { openTable } from "./table.ts";
+import { closeWindows } from "../close-windows.ts";
+import { button, enter, row, update, withActor } from "../sheets-table.ts";
+import { openTable } from "../table.ts";
 
 let table, gm, player, sheet;
 const library = [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/engine/card/derive.ts";
-import { findRuleset, moveOdds, resolveMove } from "../../src/rules.ts";
-import { CardTable, character, gear, gm, npc, playerOf, refusalOf } from "./card-table.ts";
+import { derive } from "../../../src/engine/card/derive.ts";
+import { findRuleset, moveOdds, resolveMove } from "../../../src/rules.ts";
+import { CardTable, character, gear, gm, npc, playerOf, refusalOf } from "../card-table.ts";
 
 const ana = playerOf("Ana");
 const hero = (name, spec = {}) => character(name, { ruleset: "guardian", marks: {}, ...spec });

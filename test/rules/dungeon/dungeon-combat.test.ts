@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { derive } from "../../src/engine/card/derive.ts";
-import { CardTable, character, gear, gm, npc, playerOf, refusalOf, type SheetSpec } from "./card-table.ts";
+import { derive } from "../../../src/engine/card/derive.ts";
+import { CardTable, character, gear, gm, npc, playerOf, refusalOf, type SheetSpec } from "../card-table.ts";
 
 const [ana, bo] = [playerOf("Ana"), playerOf("Bo")];
 const atOgre = { targets: ["Ogre"] };

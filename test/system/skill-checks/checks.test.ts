@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { evening, plain, refusal } from "./play.ts";
+import { evening, plain, refusal } from "../play.ts";
 
 const [NORA, TOM, IDRIS, MINA] = ["Nora Quill", "Tom Ashdown", "Idris Vale", "Mina Okafor"];
 let table, gm, one, two;

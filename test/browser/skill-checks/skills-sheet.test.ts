@@ -1,8 +1,8 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { closeWindows } from "./close-windows.ts";
-import { button, enter, row, update, withActor } from "./sheets-table.ts";
-import { overflowOf } from "./overflow.ts";
-import { openTable } from "./table.ts";
+import { closeWindows } from "../close-windows.ts";
+import { button, enter, row, update, withActor } from "../sheets-table.ts";
+import { overflowOf } from "../overflow.ts";
+import { openTable } from "../table.ts";
 
 let table, gm, player, sheet;
 const skill = (key, within = sheet) => within.locator(`.skill[data-id="${key}"]`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkOdds, resolveCheck } from "../../src/rules.ts";
+import { checkOdds, resolveCheck } from "../../../src/rules.ts";
 
 const faces = [1, 2, 3, 4, 5, 6];
 const throws = faces.flatMap((first) => faces.map((second) => [first, second]));

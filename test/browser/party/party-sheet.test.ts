@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { button, enter, update, withActor } from "./sheets-table.ts";
-import { openTable } from "./table.ts";
+import { button, enter, update, withActor } from "../sheets-table.ts";
+import { openTable } from "../table.ts";
 
 const PARTY = "The party";
 let table, gm, player, gmSheet, sheet;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openTable } from "./table.ts";
-import { button, run } from "./verbs.ts";
+import { openTable } from "../table.ts";
+import { button, run } from "../verbs.ts";
 
 const stored = (seat) => run(seat, `game.settings.get("tirada", "damageRows")`);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { sit } from "./play.ts";
-import { partsOf } from "./sheet-parts.ts";
-import { openTable } from "./table.ts";
+import { sit } from "../play.ts";
+import { partsOf } from "../sheet-parts.ts";
+import { openTable } from "../table.ts";
 
 test("a full value follows its maximum, and any other only gives way to it", async () => {
   const table = await openTable({ table: "skills" });

@@ -1,4 +1,4 @@
-import { storedWay } from "../../src/games/eidos/rules/traveller.ts";
+import { storedWay } from "../../../src/games/eidos/rules/traveller.ts";
 
 /** A traveller whose uuid is their name. `ride` is the system data of a conveyance. */
 export function traveller(name, { way = "foot", states = [], wounds = {}, ride, ...system } = {}) {

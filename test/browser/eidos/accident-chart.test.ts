@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Seat } from "./seat.ts";
-import { openTable } from "./table.ts";
+import type { Seat } from "../seat.ts";
+import { openTable } from "../table.ts";
 
 const titles = {
   en: ["How to travel the Eidos", "Accident chart", "Print the chart"],

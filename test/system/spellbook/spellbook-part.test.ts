@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { plain, refusal, sit } from "./play.ts";
-import { partsOf } from "./sheet-parts.ts";
-import { openTable } from "./table.ts";
+import { plain, refusal, sit } from "../play.ts";
+import { partsOf } from "../sheet-parts.ts";
+import { openTable } from "../table.ts";
 
 /** A player's mage with Intelligence 2, the domain Ember and three spells. */
 async function mage(learnt = {}) {
