@@ -117,7 +117,9 @@ async function inPacks() {
 
 /** A card can store any phrase of the rules, and the name of any shipped document. */
 function storedKeys(rules) {
-  const ofRules = sources().filter(([file]) => /^engine|^(features|games).+[\\/]rules[\\/]/.test(file));
+  const ofRules = sources().filter(([file]) =>
+    /^engine[\\/](?!validation)|^(features|games).+[\\/]rules[\\/]/.test(file),
+  );
   const worlds = frozenFormats().map((format) => JSON.stringify(readFrozen(format).world.ChatMessage));
   const named = [...rules.shippedRulesets.flatMap(rules.textKeys), ...found(worlds.join(), /"key":"([\w.-]+)"/g)];
   const uses = [
