@@ -31,6 +31,6 @@ export function checkRulesetShape(value: unknown): Ruleset {
  */
 export function checkAndRegisterRuleset(value: Ruleset): void {
   const ruleset = under(["ruleset"], () => checkRulesetShape(value));
-  under(["ruleset"], () => checkRulesetSense(ruleset));
+  under(["ruleset"], () => checkRulesetSense(ruleset, "code"));
   addRuleset(ruleset);
 }

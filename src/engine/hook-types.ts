@@ -17,8 +17,13 @@ export interface AnyMessage {
 /** One of Foundry's four modes by its v13 name or, on v14, a mode that a module has added. */
 export type RollMode = "publicroll" | "gmroll" | "blindroll" | "selfroll" | (string & {});
 
-/** The kind of a roll's card: `move`, `harm`, or one that a feature or a game has added, such as `check`. */
-export type RollKind = "move" | "harm" | (string & {});
+/** The kinds of card that a roll makes. A feature or a game declares its own by merging into this. */
+export interface RollKinds {
+  move: true;
+  harm: true;
+}
+
+export type RollKind = keyof RollKinds;
 
 export interface RollModifier {
   /** Plain text, which the card shows as it is. */

@@ -3,12 +3,18 @@
 import type { MoveChoices } from "./card/move-setting.ts";
 import type { AnyActor, RollMode } from "./hook-types.ts";
 
+/** The kinds of thing that an actor can roll. A feature or a game declares its own by merging into this. */
+export interface RollableKinds {
+  move: true;
+  action: true;
+  weapon: true;
+}
+
 /** Something that an actor can roll. */
 export interface Rollable {
   /** Pass it to `roll` or `odds`. It stays the same for as long as the actor has the thing. */
   id: string;
-  /** `move`, `action`, `weapon`, or a feature's own word, such as `spell` or `skill`. */
-  kind: "move" | "action" | "weapon" | (string & {});
+  kind: keyof RollableKinds;
   /** Plain text, in the user's language. */
   label: string;
   /** The path of an image. */

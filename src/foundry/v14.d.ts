@@ -23,3 +23,8 @@ export interface V14Effect {
   showIcon?: number;
   duration: { expired?: boolean };
 }
+
+export interface V14Editor extends HTMLElement {
+  open: boolean;
+  save(): void;
+}

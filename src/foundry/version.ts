@@ -1,5 +1,5 @@
 // All that differs between Foundry v13 and v14.
-import type { V14Effect, V14Globals, V14Scene } from "./v14.d.ts";
+import type { V14Editor, V14Effect, V14Globals, V14Scene } from "./v14.d.ts";
 
 export const ROLL_MODES = ["publicroll", "gmroll", "blindroll", "selfroll"] as const;
 /** One of core's modes by its v13 name or, on v14, a module's own. */
@@ -103,4 +103,10 @@ export function tokenShows(effect: ActiveEffect.Implementation): boolean {
 /** Only v14 lets an effect expire. */
 export function isExpired(effect: ActiveEffect.Implementation): boolean {
   return (effect as V14Effect).duration.expired === true;
+}
+
+/** Saves the text of each open rich-text editor. Only v14 has a call for it, so v13 is left to save as the editor is removed. */
+export function saveOpenEditors(within: HTMLElement | undefined): void {
+  for (const editor of (isV14() && within?.querySelectorAll<V14Editor>("prose-mirror")) || [])
+    if (editor.open) editor.save();
 }

@@ -72,7 +72,7 @@ test("the settings' button plays every story in a world with its own cards, and 
   const { window, report } = await pressRun(gm);
   expect(report).toContain("\nModules: none\n22 passed, 0 failed, 0 skipped\n");
   expect(report).toMatch(new RegExp(`^Tirada \\S+ on Foundry ${FOUNDRY}\\.`));
-  expect([report.match(/as assumed/g).length, report.match(/.*DIFFERS/g)]).toEqual([9, null]);
+  expect([report.match(/as assumed/g).length, report.match(/.*DIFFERS/g)]).toEqual([14, null]);
   await gm.screenshot("self-test");
   expect(await gm.violations(".tirada-self-test")).toEqual([]);
   expect(await run(gm, "[...game.user.targets].map(({ name }) => name)")).toEqual(["Skeleton 1"]);

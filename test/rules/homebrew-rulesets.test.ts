@@ -184,6 +184,46 @@ describe("what a rule set does in every move", () => {
   });
 });
 
+describe("a fatal state", () => {
+  const killing = (state) =>
+    crypt({ states: [state] }, { bands: { miss: { effects: [{ type: "state", state: state.id }] } } });
+  const waits = (card) => derive(card).due.length === 0;
+
+  test.each([true, false])("is as fatal as it was when its card was rolled (%s)", (fatal) => {
+    play(killing({ id: "doomed", fatal }));
+    const table = new CardTable(ada());
+    table.move("Ada", "crypt.pry", MISS);
+    unregisterRuleset("crypt");
+    play(killing({ id: "doomed", fatal: !fatal }));
+    expect(waits(table.card())).toBe(fatal);
+  });
+
+  test("on a card of format 1 still goes by the first rule set that has its id", () => {
+    play(killing({ id: "dead" }));
+    const table = new CardTable(ada());
+    table.move("Ada", "crypt.pry", MISS);
+    const { fatal: _fatal, ...start } = table.card().start;
+    expect([waits(table.card()), waits({ ...table.card(), start })]).toEqual([false, true]);
+  });
+});
+
+test("a second effort that every move offers can be rolled", () => {
+  play(crypt({ everyMove: { miss: { effects: [{ type: "secondEffort", attribute: "grit" }] } } }));
+  const table = new CardTable(ada());
+  table.move("Ada", "crypt.pry", HIT, { secondEffort: true });
+  expect(table.card().start.attribute).toBe("grit");
+});
+
+test("a module's rule set may name a move of one that is registered later, but not one that is missing", () => {
+  onTestFinished(() => unregisterRuleset("crypt"));
+  for (const downed of ["crypt.fall", "dungeon.fall", "fall"]) {
+    expect(() => registerRuleset(crypt({ downed }))).toThrow(/downed/);
+  }
+  expect(() => checkRuleset(crypt({ downed: "later.fall" }))).toThrow(/downed/);
+  registerRuleset(crypt({ downed: "later.fall" }));
+  expect(findRuleset("crypt").downed).toBe("later.fall");
+});
+
 describe("a module's own", () => {
   test("effect is checked, is in the schema, plays and is undone, after one call", () => {
     const effect = { type: "test.sap", from: "hp", amount: 3 };

@@ -7,7 +7,7 @@ function stored(id, fields = {}) {
 }
 const causing = (id, effect) => ({ moves: [{ id: `${id}.act`, effects: [effect] }] });
 
-test("stored rule sets play in any order, and one that is refused is kept and the GM is told why", async () => {
+test("stored rule sets play in any order and when what they name has gone, and one that is refused is kept and the GM is told why", async () => {
   const rulesets = {
     borrower: stored("borrower", causing("borrower", { type: "state", state: "wet" })),
     lender: stored("lender", { states: [{ id: "wet" }], author: "Ana" }),
@@ -20,14 +20,13 @@ test("stored rule sets play in any order, and one that is refused is kept and th
   const [gm, player] = [await table.join("GM"), await table.join("Player 1")];
 
   expect(gm.notices.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/“follower” is not in play\. downed: .*fruit\.act/),
     expect.stringMatching(/“fruit” is not in play\. moves\[0\]\.effects\[0\]\.formula: Cannot read “banana”/),
     expect.stringMatching(/“modded” is not in play\. .*Turn on the module/),
   ]);
   expect(player.notices).toEqual([]);
   const { choices } = player.game.settings.settings.get("tirada.ruleset");
   const inPlay = Object.keys(rulesets).filter((id) => id in choices);
-  expect(inPlay).toEqual(["borrower", "lender"]);
+  expect(inPlay).toEqual(["borrower", "lender", "follower"]);
   const contents = (setting) => Object.values(setting).map(({ ruleset }) => ruleset);
   expect(contents(gm.game.settings.get("tirada", "worldRulesets"))).toEqual(contents(rulesets));
 });

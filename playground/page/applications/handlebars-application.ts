@@ -98,7 +98,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       const { activeElement } = prior.ownerDocument;
       const focused = prior.contains(activeElement) ? activeElement : null;
       const name = focused?.getAttribute("name");
-      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      // Foundry does not escape the id, so one with a dot or a colon loses the focus or throws (its issue 11119).
+      if (focused?.id) state.focus = `#${focused.id}`;
       else if (focused && name) state.focus = `${focused.tagName}[name="${CSS.escape(name)}"]`;
       state.scrollPositions = (this.#descriptor(partId).scrollable ?? []).flatMap((selector) => {
         const [before, after] = [within(prior, selector), within(fresh, selector)];

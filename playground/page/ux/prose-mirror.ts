@@ -1,3 +1,4 @@
+import { isV14 } from "../../core/release.ts";
 import { h } from "../dom.ts";
 import { iconButton } from "../icon.ts";
 import { cleanHTML } from "./clean-html.ts";
@@ -40,6 +41,11 @@ export class ProseMirrorElement extends HTMLElement {
   /** An open editor saves as it leaves the page, so its `change` can come after its sheet has closed. */
   disconnectedCallback(): void {
     if (this.open) this.#save();
+  }
+
+  /** Only v14 has this. */
+  get save(): (() => void) | undefined {
+    return isV14() ? () => this.#save() : undefined;
   }
 
   formDisabledCallback(): void {

@@ -20,7 +20,7 @@ const BEFORE_THE_ROLL = [
 ] as const;
 
 /** A copy of a move with what its rule set adds to every move: the effects, and the notes that those name. */
-function withEveryMove(move: Move, ruleset: Ruleset | undefined): Move {
+export function withEveryMove(move: Move, ruleset: Ruleset | undefined): Move {
   const { bands, ...copy } = JSON.parse(JSON.stringify(move)) as Move;
   if (!bands) return copy;
   const shared = JSON.parse(JSON.stringify(ruleset?.everyMove ?? {})) as NonNullable<Ruleset["everyMove"]>;

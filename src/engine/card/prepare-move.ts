@@ -10,7 +10,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { levelOf, stateRuleFor, statesRulesetOf } from "../states.ts";
 import { textOf } from "../text.ts";
 import { effectsOf } from "../walk-move.ts";
-import { copyForCard } from "./copy-move.ts";
+import { copyForCard, withEveryMove } from "./copy-move.ts";
 import { itemUses } from "./item-uses.ts";
 import type { Modifier } from "./line.ts";
 import type { MoveChoices, MoveSetting } from "./move-setting.ts";
@@ -23,15 +23,16 @@ export function rulesetFor(move: Move, actor: ActorSnapshot): Ruleset | undefine
   return rulesetOfMove(move) ?? findRuleset(actor.system.ruleset);
 }
 
-export function attributesFor(move: Move, { secondEffort }: MoveChoices): string[] {
-  const retry = secondEffort ? effectsOf(move).find((effect) => effect.type === "secondEffort") : undefined;
+export function attributesFor(move: Move, { secondEffort }: MoveChoices, actor?: ActorSnapshot): string[] {
+  const effects = secondEffort ? effectsOf(withEveryMove(move, actor && rulesetFor(move, actor))) : [];
+  const retry = effects.find((effect) => effect.type === "secondEffort");
   if (secondEffort && !retry) refuse("refusal.noSecondEffort", { move: textOf(move, "name") });
   return retry?.attribute ? [retry.attribute] : (move.adds ?? []);
 }
 
 /** The attributes that a roll may use and that the roller's sheet lacks, so that their values must be given. */
 export function missingAttributes({ move, actor }: MoveSetting, choices: MoveChoices): string[] {
-  const used = move.bands && !move.bare ? [...attributesFor(move, choices), ...(move.subtracts ?? [])] : [];
+  const used = move.bands && !move.bare ? [...attributesFor(move, choices, actor), ...(move.subtracts ?? [])] : [];
   return [...new Set(used)].filter((id) => !Object.hasOwn(actor.system.attributes, id));
 }
 
@@ -50,7 +51,7 @@ function chooseAnswer({ move }: MoveSetting, chosen: string | undefined): string
 }
 
 function chooseAttribute({ move, actor }: MoveSetting, choices: MoveChoices): string | undefined {
-  const allowed = attributesFor(move, choices);
+  const allowed = attributesFor(move, choices, actor);
   const attribute = choices.attribute ?? allowed[0];
   if (attribute === undefined) return undefined;
   if (!allowed.includes(attribute)) {

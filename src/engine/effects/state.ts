@@ -1,5 +1,6 @@
 import type { Offer } from "../card/ask.ts";
 import { subjectOf } from "../card/move-context.ts";
+import type { MoveStart } from "../card/move-start.ts";
 import { setState } from "../change.ts";
 import { derivedId } from "../derived-id.ts";
 import { common, type Effect } from "../effect.ts";
@@ -24,17 +25,33 @@ declare module "../op.ts" {
   }
 }
 
+declare module "../card/move-start.ts" {
+  interface MoveStart {
+    /** Which of the move's states were fatal when it was rolled. */
+    fatal?: string[];
+  }
+}
+
+/** A card of format 1 has no such list. It went by the first rule set that had a state of that id, and still does. */
+function isFatal({ fatal }: MoveStart, state: string): boolean {
+  return fatal ? fatal.includes(state) : findState(state, undefined)?.fatal === true;
+}
+
 /** Adds a state. One that is fatal waits until its player confirms it. */
 registerEffect({
   type: "state",
   fields,
   personal: true,
   friendly: true,
+  prepare(start, { state }) {
+    const added = findState(state, start.ruleset)?.fatal ? [state] : [];
+    start.fatal = [...new Set([...(start.fatal ?? []), ...added])];
+  },
   play(context, effect) {
     const { play, key } = context;
     const [{ state }, { ruleset }, actor] = [effect, play.card.start, subjectOf(context, effect)];
     if (!actor) return;
-    if (findState(state, ruleset)?.fatal) {
+    if (isFatal(play.card.start, state)) {
       const label = say("card.confirmState", { name: actor.name, state: stateLabel(state, ruleset) });
       const confirmed = play.pick(`${key} confirm`);
       const offers = (): Offer[] => [{ id: "confirm", label }];

@@ -10,12 +10,23 @@ import { bandsOf, checkMoveSense } from "./move-sense.ts";
 import { settingFields } from "./ruleset-fields.ts";
 import { checkAmong, checkScale, checkValues, distinct, type KnownIds, type Names } from "./sense.ts";
 
+/**
+ * Where a rule set comes from, which decides what it may name beyond the rule sets that are in play. A file may name
+ * nothing more. A module's code may name a move of a rule set that is registered later. One that a world stores was
+ * checked when it was imported, and stays in play if a state or a move that it named has gone since.
+ */
+export type Origin = "file" | "code" | "world";
+
 /** What a rule set's fields and moves may name: its own ids first, then the states and moves of other rule sets. */
-function namesOf(ruleset: Ruleset): Names {
+function namesOf(ruleset: Ruleset, origin: Origin): Names {
   // An update must not lean on the version of itself that it replaces.
   const others = listRulesets().filter(({ id }) => id !== ruleset.id);
   const otherStates = others.flatMap(({ states }) => states).map(({ id }) => id);
   const otherMoves = others.flatMap(({ moves, actions = [] }) => [...moves, ...actions]).map(({ id }) => id);
+  const comesLater = (move: string): boolean =>
+    origin === "code" && move.includes(".") && ![ruleset, ...others].some(({ id }) => move.startsWith(`${id}.`));
+  const borrowsState = (id: string): boolean => origin === "world" || otherStates.includes(id);
+  const borrowsMove = (id: string): boolean => origin === "world" || otherMoves.includes(id) || comesLater(id);
   const starting = distinct(["moves"], ruleset.moves);
   ruleset.actions?.forEach(({ id }, index) => {
     if (starting.has(id)) fail(say("homebrew.twice", { id }), ["actions", index]);
@@ -23,8 +34,8 @@ function namesOf(ruleset: Ruleset): Names {
   const names = new Map<string, KnownIds>([
     ["attribute", { own: distinct(["attributes"], ruleset.attributes) }],
     ["resource", { own: distinct(["resources"], ruleset.resources) }],
-    ["state", { own: distinct(["states"], ruleset.states), borrowed: new Set(otherStates) }],
-    ["move", { own: new Set([...starting, ...distinct(["actions"], ruleset.actions)]), borrowed: new Set(otherMoves) }],
+    ["state", { own: distinct(["states"], ruleset.states), borrows: borrowsState }],
+    ["move", { own: new Set([...starting, ...distinct(["actions"], ruleset.actions)]), borrows: borrowsMove }],
   ]);
   for (const [kind, ids] of declaredIds(ruleset)) {
     const known = names.get(kind);
@@ -44,10 +55,10 @@ function checkNumbers({ attributeRange: [min, max], startingAttributes = [], res
 }
 
 /** Checks that a rule set of the right shape can be played, and that it has everything that it names. */
-export function checkRulesetSense(ruleset: Ruleset): void {
+export function checkRulesetSense(ruleset: Ruleset, origin: Origin = "file"): void {
   checkCount(ruleset.moves.length + (ruleset.actions?.length ?? 0));
   checkFeatures(ruleset);
-  const names = namesOf(ruleset);
+  const names = namesOf(ruleset, origin);
   checkNumbers(ruleset);
   checkValues(valuesIn(settingFields(), ruleset), names);
   distinct(["reactions"], ruleset.reactions);

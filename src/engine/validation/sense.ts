@@ -9,8 +9,8 @@ import { choices, fail, mismatch, under, type Path } from "./fault.ts";
 /** The ids that one kind of field may name. A refusal lists only `own`. */
 export interface KnownIds {
   own: ReadonlySet<string>;
-  /** Those of other rule sets. */
-  borrowed?: ReadonlySet<string>;
+  /** Whether an id that is not its own may be named too, such as one of another rule set. */
+  borrows?(id: string): boolean;
 }
 
 /** The known ids, by kind of field. A kind that is not here may name anything. */
@@ -48,7 +48,7 @@ export function checkValues(values: FieldValue[], names: Names): void {
   const attributes = names.get("attribute")?.own;
   for (const { field, value, path } of values) {
     const known = names.get(field.kind);
-    if (known && !known.borrowed?.has(String(value))) checkAmong(path, String(value), known.own);
+    if (known && !known.borrows?.(String(value))) checkAmong(path, String(value), known.own);
     if (field.kind === "formula") checkFormula(path, String(value), attributes && [...attributes]);
   }
 }

@@ -1,6 +1,6 @@
 import { cardOf } from "../data/card-data.ts";
 import { findActor } from "../data/find-actor.ts";
-import type { CardEvent, PendingRoll } from "../../engine/hook-types.ts";
+import type { CardEvent, PendingRoll, RollKind } from "../../engine/hook-types.ts";
 import { standingPicks, type Card, type Start } from "../../engine/card/card.ts";
 import { derive, kindOf, subjectsOf, withdrawal } from "../../engine/card/derive.ts";
 import { findEffect } from "../../engine/effect-registry.ts";
@@ -11,7 +11,7 @@ type Happening = CardEvent<Actor.Implementation, Message>;
 /** The fields that `tirada.preRoll` and `tirada.roll` have in common. */
 export function aboutRoll(start: Start): Pick<PendingRoll<Actor.Implementation>, "kind" | "subject" | "actor"> {
   const subject = kindOf(start).hookSubject?.(start) ?? subjectsOf(start)[0];
-  return { kind: start.kind, subject, actor: findActor(start.actor?.uuid ?? "") };
+  return { kind: start.kind as RollKind, subject, actor: findActor(start.actor?.uuid ?? "") };
 }
 
 /** The roll, the decisions and the effects that have not been undone. Each keeps its key from one reading to the next. */

@@ -2,7 +2,7 @@ import { isNewer, readStored } from "../format.ts";
 import { reasonOf, warn } from "../notify.ts";
 import { listRulesetChoices, redrawSheets, registerDiceSettings, removeDiceSetting } from "../settings.ts";
 import { checkRulesetShape } from "../../engine/check-ruleset.ts";
-import { addRuleset, findRuleset, listRulesets, unregisterRuleset } from "../../engine/registry.ts";
+import { addRuleset, findRuleset, unregisterRuleset } from "../../engine/registry.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { say, type Text } from "../../engine/text.ts";
@@ -29,27 +29,19 @@ function read(id: string, stored: StoredRuleset | null): Ruleset {
   if (findRuleset(id)) refuse("share.taken", { id });
   const { ruleset } = readStored<StoredRuleset>("worldRuleset", stored);
   if (ruleset?.id !== id) refuse("share.damaged");
-  return checkRulesetShape(ruleset);
+  const shaped = checkRulesetShape(ruleset);
+  checkRulesetSense(shaped, "world");
+  return shaped;
 }
 
-/** Runs one step of loading a rule set. If it fails, the rule set stays stored, and the reason is kept for the GM. */
-function attempt(id: string, step: () => void): boolean {
+/** Puts a rule set in play. If that fails, it stays stored, and the reason is kept for the GM. */
+function putInPlay(id: string, stored: StoredRuleset | null): void {
   try {
-    step();
+    addRuleset(read(id, stored));
     worldRulesets.set(id, null);
-    return true;
   } catch (error) {
     worldRulesets.set(id, say("share.notLoaded", { id, reason: reasonOf(error) }));
-    return false;
   }
-}
-
-/** Takes out of play each rule set that the validator refuses, and then any that named a state or a move of those. */
-function dropUnsound(): void {
-  const inPlay = listRulesets().filter(({ id }) => worldRulesets.get(id) === null);
-  const unsound = inPlay.filter((ruleset) => !attempt(ruleset.id, () => checkRulesetSense(ruleset)));
-  for (const { id } of unsound) unregisterRuleset(id);
-  if (unsound.length) dropUnsound();
 }
 
 function load(): void {
@@ -59,11 +51,9 @@ function load(): void {
     removeDiceSetting(id);
   }
   worldRulesets.clear();
-  // All are added before any is checked in full, so that the order in which they were imported does not matter.
   for (const [id, stored] of Object.entries(game.settings.get("tirada", "worldRulesets") ?? {})) {
-    attempt(id, () => addRuleset(read(id, stored)));
+    putInPlay(id, stored);
   }
-  dropUnsound();
 }
 
 /** The faults that the GM has been told of. Any write to the setting loads every rule set again. */

@@ -6,6 +6,7 @@ import { byName, inWords, listed, t } from "../words.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { signed, textOf } from "../../engine/text.ts";
 import { throwOf, type MoveStart } from "../../engine/card/move-start.ts";
+import { withEveryMove } from "../../engine/card/copy-move.ts";
 import { attributesFor, missingAttributes, prepareMove, rulesetFor } from "../../engine/card/prepare-move.ts";
 import { type MoveChoices, type MoveSetting } from "../../engine/card/move-setting.ts";
 import { listFeatures } from "../../engine/feature.ts";
@@ -32,7 +33,7 @@ export interface MoveFormChoices extends MoveChoices {
 }
 
 function attributeField({ move, actor }: MoveSetting, choices: MoveChoices): DialogField[] {
-  const adds = attributesFor(move, choices);
+  const adds = attributesFor(move, choices, actor);
   if (adds.length < 2) return [];
   const held = (id: string): string => (id in actor.system.attributes ? signed(actor.system.attributes[id] ?? 0) : "");
   const options = adds.map((id) => ({
@@ -147,7 +148,9 @@ export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, l
   const opened = setting();
   const { move, actor } = opened;
   const added = addedParts().flatMap((part) => part.fields?.(opened, choices) ?? []);
-  const deals = effectsOf(move).some((effect) => effect.type === "deal" && !effect.formula);
+  const deals = effectsOf(withEveryMove(move, rulesetFor(move, actor))).some(
+    (effect) => effect.type === "deal" && !effect.formula,
+  );
   return {
     title: `${shownName(actor)}: ${inWords(textOf(move, "name"))}`,
     intro: inWords(textOf(move, "trigger")),

@@ -26,7 +26,7 @@ import { actorOf, rollerOf, type ActorLike } from "./roller.ts";
 type Listed = RollableDefinition & { move?: Move };
 
 /** How an item that an actor holds is listed. */
-export function listingOf(item: Item.Implementation, kind: string): Rollable {
+export function listingOf(item: Item.Implementation, kind: Rollable["kind"]): Rollable {
   return { id: item.id ?? "", kind, label: item.name, icon: item.img ?? icon(item.type) };
 }
 
@@ -36,7 +36,8 @@ function movesOf(actor: Actor.Implementation): Listed[] {
     return move ? { ...listingOf(item, "move"), order: 20, move } : [];
   });
   const actions = (rulesetOfRoller(actor)?.actions ?? []).map((move) => {
-    return { id: move.id, kind: "action", label: inWords(textOf(move, "name")), icon: moveIcon(move), order: 30, move };
+    const label = inWords(textOf(move, "name"));
+    return { id: move.id, kind: "action" as const, label, icon: moveIcon(move), order: 30, move };
   });
   return [...held, ...actions]
     .filter(({ move }) => mayMake(move))
@@ -44,7 +45,7 @@ function movesOf(actor: Actor.Implementation): Listed[] {
 }
 
 function attacksOf(actor: Actor.Implementation): Listed[] {
-  const own = { id: "attack", kind: "weapon", label: t("sheet.attack"), icon: icon("harm"), order: 10 };
+  const own = { id: "attack", kind: "weapon", label: t("sheet.attack"), icon: icon("harm"), order: 10 } as const;
   const weapons = itemsInOrder(actor, "gear")
     .filter((gear) => attacksByItself(gear) && atHand(itemSnapshotOf(gear)))
     .map((gear) => ({ ...listingOf(gear, "weapon"), order: 50, ...attackOf(actor, gear) }));

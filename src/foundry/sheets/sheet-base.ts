@@ -1,5 +1,6 @@
 import type { DeepPartial, FixedInstanceType } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { warnOnRefusal } from "../notify.ts";
+import { saveOpenEditors } from "../version.ts";
 import { markAffected } from "./affected-fields.ts";
 import { brokenPart, unlessBroken } from "./broken-part.ts";
 import { watchCounts } from "./count-fields.ts";
@@ -213,6 +214,11 @@ export function TiradaSheetMixin<D extends SheetDocument, Base extends DocumentS
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       this.#gesturesOver = watchGestures(this.element);
+    }
+
+    protected override async _preClose(options: RenderOptions): Promise<void> {
+      await super._preClose(options);
+      saveOpenEditors(this.element);
     }
 
     protected override _toggleDisabled(disabled: boolean): void {

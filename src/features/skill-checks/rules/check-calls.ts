@@ -17,7 +17,16 @@ export interface RollRequest<Actor> extends Omit<RequestChoices, "opponent">, Op
   actors?: (Actor | string)[];
 }
 
+declare module "../../../engine/hook-types.ts" {
+  interface RollKinds {
+    check: true;
+  }
+}
+
 declare module "../../../engine/roll-types.ts" {
+  interface RollableKinds {
+    skill: true;
+  }
   interface RollOptions<Actor> extends Omit<CheckChoices, "opponent">, Opposed<Actor> {
     /** Post the task first, so that a companion can help before the roll. */
     askForHelp?: boolean;

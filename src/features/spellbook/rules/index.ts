@@ -10,6 +10,12 @@ export * from "./forget.ts";
 export * from "./greater.ts";
 export * from "./memorise.ts";
 
+declare module "../../../engine/roll-types.ts" {
+  interface RollableKinds {
+    spell: true;
+  }
+}
+
 declare module "../../../engine/move.ts" {
   interface ItemUses {
     spell: true;

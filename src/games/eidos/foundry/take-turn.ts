@@ -54,6 +54,6 @@ export async function callAccident(traveller: ActorLike, options: TravelOptions 
 
 export function turnRollables(actor: Actor.Implementation): RollableDefinition[] {
   if (actor.type !== "traveller") return [];
-  const listing = { id: "turn", kind: "turn", label: t("traveller.takeTurn"), icon: icon("turn") };
+  const listing = { id: "turn", kind: "turn", label: t("traveller.takeTurn"), icon: icon("turn") } as const;
   return [{ ...listing, order: 0, main: true, roll: (options) => takeTurn(actor, options) }];
 }
