@@ -91,13 +91,12 @@ function inSource() {
   const typesWith = (member) =>
     listEffects().flatMap((each) => (each[member] && !each.type.includes(".") ? each.type : []));
   const migrated = found(read(root, "src/foundry/data/migrations/steps.ts"), /op\?\.type === "(\w+)"/g);
-  const links = read(root, "src/foundry/apps/links/read-link.ts");
   return tagged({
     hook: found(read(root, "src/engine/hook-types.ts"), /^ +"(tirada\.\w+)":/gm),
     flag: found(all, /flags\.tirada\.(\w+)|[gs]etFlag\("tirada", "(\w+)"/g),
     effect: typesWith("fields"),
     op: [...typesWith("perform"), ...migrated],
-    "link-option": found(links, /optionsOf\(words, ([^)]+)\)/g).flatMap((lists) => found(lists, /"(\w+)"/g)),
+    "link-option": found(all, /optionsOf\(words, ([^)]+)\)/g).flatMap((lists) => found(lists, /"(\w+)"/g)),
     "rules-type": typesExportedBy(path.join(rulesDir, "rules.d.ts")),
   });
 }
