@@ -96,7 +96,7 @@ function inSource() {
     flag: found(all, /flags\.tirada\.(\w+)|[gs]etFlag\("tirada", "(\w+)"/g),
     effect: typesWith("fields"),
     op: [...typesWith("perform"), ...migrated],
-    "link-option": found(all, /optionsOf\(words, ([^)]+)\)/g).flatMap((lists) => found(lists, /"(\w+)"/g)),
+    "link-option": found(all, /linkOptions\(\w+, \{([^}]+)\}/g).flatMap((lists) => found(lists, /"(\w+)"/g)),
     "rules-type": typesExportedBy(path.join(rulesDir, "rules.d.ts")),
   });
 }
