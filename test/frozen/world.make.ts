@@ -96,12 +96,14 @@ test(`freeze a world of format ${FORMAT}`, async () => {
   if (existsSync(folder))
     throw new Error(`${folder} is frozen, and is never written again. A new format gets its own.`);
   const homebrew = homebrewFile();
-  const browser = await openBrowser({ table: TABLE });
+  // Foundry opens a world from an older version of itself, but none from a newer one.
+  const foundry = 13;
+  const browser = await openBrowser({ table: TABLE, foundry });
   const preparing = await browser.join("GM");
   await prepare(preparing, homebrew);
   await preparing.page.close();
 
-  const table = await openTable({ world: browser.server.dump() });
+  const table = await openTable({ world: browser.server.dump(), foundry });
   const [gm, one, two] = await sit(table, "GM", "Player 1", "Player 2");
   for (const client of [gm, one, two]) client.seedDice(chance(client.game.user.name).next);
   await furnish(table, gm, one);

@@ -17,9 +17,13 @@ function expected({ prototypeToken: _token, ...source }) {
   return { ...source, ...(system && { system: data }), ...(items && { items: items.map(expected) }) };
 }
 
-/** The same document as Foundry v14 holds it, which moves each effect's `changes` under `system`. */
+/** The same document as Foundry v14 holds it, which moves each effect's `changes` under `system`, and gives its duration one value. */
 function onV14(source) {
-  const moved = ({ changes, ...effect }) => ({ ...effect, system: { ...effect.system, ...(changes && { changes }) } });
+  const moved = ({ changes, duration, ...effect }) => ({
+    ...effect,
+    ...(duration && { duration: { value: duration.seconds ?? duration.rounds ?? duration.turns ?? null } }),
+    system: { ...effect.system, ...(changes && { changes }) },
+  });
   const { effects, items } = source;
   return { ...source, ...(effects && { effects: effects.map(moved) }), ...(items && { items: items.map(onV14) }) };
 }
