@@ -6,7 +6,6 @@ import { refuse } from "../../../engine/rules-error.ts";
 import { say } from "../../../engine/text.ts";
 import { returnedFields, systemToStore } from "../set-aside.ts";
 import { migratedCopy } from "./migrate.ts";
-import { STEPS } from "./steps.ts";
 import { deltaOf, nameOfStored, newerNames, storedDocuments, unlinkedTokens, type Versioned } from "./survey.ts";
 
 const MOST_NAMES = 10;
@@ -109,7 +108,7 @@ export async function sweep(): Promise<void> {
   const newer = newerNames();
   const names = newer.slice(0, MOST_NAMES).join(", ") + (newer.length > MOST_NAMES ? "…" : "");
   if (newer.length) warn(say("format.found", { names, count: newer.length }));
-  if (!STEPS.length || !game.users.activeGM?.isSelf) return;
+  if (!game.users.activeGM?.isSelf) return;
 
   // Tokens go first. Once a base actor has a renamed key, its value would hide the token's own under the old name.
   const behind = await sweepDeltas();
