@@ -105,8 +105,11 @@ export function isExpired(effect: ActiveEffect.Implementation): boolean {
   return (effect as V14Effect).duration.expired === true;
 }
 
-/** Saves the text of each open rich-text editor. Only v14 has a call for it, so v13 is left to save as the editor is removed. */
+/** Saves the text of each open rich-text editor. v13 has no call for it, but an editor saves as it is toggled shut. */
 export function saveOpenEditors(within: HTMLElement | undefined): void {
-  for (const editor of (isV14() && within?.querySelectorAll<V14Editor>("prose-mirror")) || [])
-    if (editor.open) editor.save();
+  for (const editor of within?.querySelectorAll<V14Editor>("prose-mirror") ?? []) {
+    if (!editor.open) continue;
+    if (isV14()) editor.save();
+    else editor.open = false;
+  }
 }

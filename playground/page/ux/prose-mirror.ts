@@ -22,6 +22,13 @@ export class ProseMirrorElement extends HTMLElement {
     return this.#editor !== undefined;
   }
 
+  /** Only a toggled editor opens and closes, and closing it saves. */
+  set open(open: boolean) {
+    if (open === this.open || !this.hasAttribute("toggled")) return;
+    if (open) this.#draw(true);
+    else this.#save();
+  }
+
   get disabled(): boolean {
     return this.hasAttribute("disabled");
   }
