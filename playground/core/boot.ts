@@ -1,12 +1,14 @@
 import type { Transport } from "../protocol";
+import { CONFIG } from "./config";
 import { connect } from "./connection";
 import { receiveWrite } from "./documents/receive-write";
 import type { Extension } from "./extension";
 import { game } from "./game";
-import { installGlobals } from "./globals";
+import { DOCUMENTS, installGlobals } from "./globals";
 import { Hooks } from "./hooks";
 import { client } from "./client";
 import { loadPackages, loadWorld, receiveActivity } from "./load-world";
+import { Localization } from "./localization";
 
 // The page imports everything it needs from here. There is one client to a JavaScript realm, as in Foundry.
 export { canvas, Token } from "./canvas"; // canvas.tokens.{placeables,controlled}; token.control/release/setTarget
@@ -66,6 +68,9 @@ export async function boot(options: BootOptions): Promise<void> {
   }
   Hooks.callAll("init");
   await game.i18n.load(String(game.settings.get("core", "language")), packages, options.fetchJson);
+  for (const { documentName } of Object.values(DOCUMENTS)) {
+    for (const model of Object.values(CONFIG[documentName].dataModels)) Localization.localizeDataModel(model);
+  }
   Hooks.callAll("i18nInit");
   loadWorld(welcome);
   Hooks.callAll("setup");

@@ -21,6 +21,7 @@ import { User } from "./documents/user";
 import type { Extension } from "./extension";
 import { game } from "./game";
 import { Hooks } from "./hooks";
+import { Localization } from "./localization";
 import {
   debounce,
   deepClone,
@@ -98,6 +99,7 @@ export function installGlobals({ applications, ui, globals }: Extension): void {
     data: { fields: fieldClasses, validation: { DataModelValidationError }, ...v14 },
     dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
     documents: { ...DOCUMENTS, collections },
+    helpers: { Localization },
     utils: { ...UTILS },
   });
   Object.assign(globalThis, DOCUMENTS, globals, {

@@ -1,4 +1,6 @@
 import type { Data, Manifest } from "../protocol";
+import type { DataModel } from "./data/data-model";
+import { game } from "./game";
 import { expandObject, getProperty, mergeObject } from "./objects";
 
 export interface Package {
@@ -21,6 +23,18 @@ export class Localization {
   lang = "en";
   translations: Data = {};
   _fallback: Data = {};
+
+  /** Gives a model's own fields the labels and hints under its prefixes. Foundry also does nested fields. */
+  static localizeDataModel(model: typeof DataModel): void {
+    for (const prefix of model.LOCALIZATION_PREFIXES) {
+      for (const [name, field] of Object.entries(model.schema.fields)) {
+        for (const part of ["label", "hint"]) {
+          const text = game.i18n.#find(`${prefix}.FIELDS.${name}.${part}`);
+          if (text) Object.assign(field, { [part]: text });
+        }
+      }
+    }
+  }
 
   async load(lang: string, packages: Package[], fetchJson: (path: string) => Promise<unknown>): Promise<void> {
     async function read(code: string): Promise<Data> {

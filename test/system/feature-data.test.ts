@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { FORMAT } from "../../src/foundry/format.ts";
 import { plain, sit } from "./play.ts";
@@ -57,6 +59,27 @@ test.each([
   expect(gm.actor("Fighter").system.haul).toBe(6);
   await gm.undo(card);
   expect(gm.actor("Fighter").system.haul).toBe(3);
+});
+
+test.each([
+  ["after the system", {}],
+  ["before the system", { library: true }],
+])("a module that starts %s has the fields of its own type labelled", async (_when, manifest) => {
+  const script = `
+    class Wagon extends foundry.abstract.TypeDataModel {
+      static LOCALIZATION_PREFIXES = ["WAGON"];
+      static defineSchema = () => ({ wheels: new foundry.data.fields.NumberField() });
+    }
+    Hooks.once("init", () => tirada.api.registerFeature({ id: "wagons", actorTypes: { "wagons.wagon": { model: Wagon } } }));
+  `;
+  const folder = writeModule("wagons", script, {
+    ...manifest,
+    documentTypes: { Actor: { wagon: {} } },
+    languages: [{ lang: "en", path: "en.json" }],
+  });
+  writeFileSync(path.join(folder, "en.json"), JSON.stringify({ WAGON: { FIELDS: { wheels: { label: "Wheels" } } } }));
+  const gm = await gmAt({ modules: [folder] });
+  expect(gm.CONFIG.Actor.dataModels["wagons.wagon"].schema.fields.wheels.label).toBe("Wheels");
 });
 
 test("a module's values outlast edits, a copy and a migration that are made while it is off", async () => {

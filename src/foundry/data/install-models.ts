@@ -81,3 +81,14 @@ export function addFields(document: DocumentName, added: AddedFields): void {
   });
   Object.assign(modelsOf(document), Object.fromEntries(extended));
 }
+
+/** Foundry translates the labels of the models that it has before `i18nInit`. This does those that are added in it. */
+export function localizeLateModels(): void {
+  const models = (): unknown[] => [...Object.values(modelsOf("Actor")), ...Object.values(modelsOf("Item"))];
+  const early = new Set(models());
+  Hooks.once("i18nInit", () => {
+    for (const model of models() as foundry.abstract.DataModel.AnyConstructor[]) {
+      if (!early.has(model)) foundry.helpers.Localization.localizeDataModel(model, { prefixPath: "system." });
+    }
+  });
+}

@@ -8,7 +8,7 @@ import { watchDefeat } from "./defeated.ts";
 import { TiradaItem, TiradaJournalEntry, TiradaJournalEntryPage } from "./documents.ts";
 import { listActorTypes } from "./feature-types.ts";
 import { GearData } from "./gear-data.ts";
-import { addFields, addTypes } from "./install-models.ts";
+import { addFields, addTypes, localizeLateModels } from "./install-models.ts";
 import { migratedCopy } from "./migrations/migrate.ts";
 import { versioned } from "./migrations/versioned.ts";
 import { MoveData } from "./move-data.ts";
@@ -29,6 +29,7 @@ export function registerData(): void {
   setUpMember("itemTypes", (types) => addTypes("Item", types));
   setUpMember("actorFields", (fields) => addFields("Actor", fields));
   setUpMember("itemFields", (fields) => addFields("Item", fields));
+  localizeLateModels();
   migratePreferencesWith(migratedCopy);
   registerTokenHud();
   nameNewStates();
