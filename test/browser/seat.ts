@@ -3,6 +3,7 @@ import type axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { root } from "../../tools/paths.ts";
 import { SHOTS } from "../run-options.ts";
+import { whilePainted } from "./unpainted.ts";
 
 /** One user's tab. The verbs use the keyboard, so an open window never hides what they press. */
 export class Seat {
@@ -162,8 +163,9 @@ export class Seat {
       } = await import("axe-core");
       await this.page.evaluate(`(() => { ${source} })(); undefined`);
     }
-    const { violations } = await this.page.evaluate<axe.AxeResults>(
-      `axe.run(${JSON.stringify(selector)}, ${JSON.stringify({ runOnly, preload: false, resultTypes: ["violations"] })})`,
+    const options = JSON.stringify({ runOnly, preload: false, resultTypes: ["violations"] });
+    const { violations } = await whilePainted(this.page, () =>
+      this.page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(selector)}, ${options})`),
     );
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(" ")}`));
   }

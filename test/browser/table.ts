@@ -9,6 +9,7 @@ import { readPackagesOnce } from "../read-packages-once.ts";
 import { FOUNDRY } from "../run-options.ts";
 import { watchPending, watchTraffic, type Pending } from "./pending.ts";
 import { Seat } from "./seat.ts";
+import { leaveUnpainted } from "./unpainted.ts";
 import { watchPage } from "./watch-page.ts";
 
 export type { Seat };
@@ -24,6 +25,7 @@ const QUIET_MS = 30;
 const PENDING_MS = 3000;
 const PATIENCE_MS = 20_000;
 
+/** One for all the files that share this process. Playwright closes it when the process ends. */
 let browser: Promise<Browser> | undefined;
 let insideTest = false;
 const tables = new Map<Table, { forOneTest: boolean }>();
@@ -50,6 +52,7 @@ export class Table {
     this.#countScripts(page);
     await watchPage(page, (problem) => this.#problems.push(`${query.user ?? "Visitor"}: ${problem}`));
     await watchPending(page);
+    await leaveUnpainted(page);
     await page.goto(new URL(`?${new URLSearchParams(query)}`, this.server.url).href);
     return page;
   }
@@ -165,7 +168,5 @@ export function closeTablesAfterUse() {
 
   afterAll(async () => {
     for (const table of tables.keys()) await table.close();
-    await (await browser)?.close();
-    browser = undefined;
   });
 }
