@@ -5,6 +5,8 @@ import { listFiles } from "../list-files.ts";
 import { pageDir, root, rulesDir, systemDir } from "../paths.ts";
 import { runTool } from "../run-tool.ts";
 
+const CLASS_NAMES = { class: true, function: false };
+
 async function bundle(options: BuildOptions, from = root): Promise<void> {
   await build({
     root: from,
@@ -35,9 +37,9 @@ export async function buildScript(): Promise<void> {
         // Start-up code goes in a chunk that tirada.js imports. If the lazy parts imported tirada.js itself, and a host
         // had loaded that as "tirada.js?v=1", the browser would take it for another module and run it twice.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
-        minify: true,
         // Foundry stores a Roll, registers a sheet and names its hooks by the name of the class.
         keepNames: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
         comments: false,
       },
     },
