@@ -161,6 +161,51 @@ test("a card that a player posted under the GM's name has only that player's rig
   expect([gm.actor("Ranger").system.attributes.dex, table.source(uuid).author]).toEqual([2, one.game.user.id]);
 });
 
+describe("a card that a player posted under another name", () => {
+  /** No source says that Foundry refuses such a card, so this one is put straight into the world. */
+  async function postedAs(name, system = {}) {
+    const table = await openTable();
+    const [one] = await sit(table, "Player 1");
+    const { id, uuid } = await forge(table, one, { start: idle(one) });
+    const world = table.dump();
+    world.ChatMessage[id].author = one.game.users.getName(name).id;
+    Object.assign(world.ChatMessage[id].system, system);
+    table.load(world);
+    return { table, card: { id }, author: () => table.source(uuid).author, poster: one.game.user.id };
+  }
+
+  test("becomes that player's when the GM edits it, so that a reload gives it no more rights", async () => {
+    const { table, card, author, poster } = await postedAs("GM");
+    const [gm] = await sit(table, "GM");
+    await gm.own(card).update({ whisper: [gm.game.user.id] });
+    expect(author()).toBe(poster);
+  });
+
+  test("becomes that player's when it is migrated", async () => {
+    const { table, author, poster } = await postedAs("GM", { format: 1 });
+    await sit(table, "GM");
+    expect(author()).toBe(poster);
+  });
+
+  test("cannot be written by the player that it names, which would hide who posted it", async () => {
+    const { table, card, author, poster } = await postedAs("Player 2");
+    const [two] = await sit(table, "Player 2");
+    expect(await two.own(card).update({ flavor: "Mine" })).toBeUndefined();
+    const [gm] = await sit(table, "GM");
+    await gm.own(card).update({ flavor: "Whose?" });
+    expect(author()).toBe(poster);
+  });
+
+  test("goes to the author that the GM chooses", async () => {
+    const { table, card, author } = await postedAs("GM");
+    const [gm] = await sit(table, "GM");
+    const { id } = gm.game.users.getName("Player 2");
+    await gm.own(card).update({ author: id });
+    await gm.own(card).update({ flavor: "Theirs" });
+    expect(author()).toBe(id);
+  });
+});
+
 describe("a forged mark of the GM's leave", () => {
   test("does not come to count when the GM reveals the card", async () => {
     const { table, gm, one } = await evening();

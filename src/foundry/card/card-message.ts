@@ -1,6 +1,7 @@
 import { canRead, type Message } from "../chat/seats.ts";
 import { shownSpeaker } from "../chat/shown-card.ts";
 import { CardData } from "../data/card-data.ts";
+import { keepPoster } from "../referee/clearance.ts";
 import { onCardClick } from "./card-clicks.ts";
 import { cardText } from "./card-text.ts";
 import { noteDrawn } from "./live-cards.ts";
@@ -45,6 +46,15 @@ export class TiradaChatMessage extends ChatMessage {
     html.addEventListener("click", (event) => void onCardClick(this, event));
     takeOver(this, html, revision);
     return html;
+  }
+
+  protected override async _preUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (this.system instanceof CardData && !keepPoster(this, changed)) return false;
+    return super._preUpdate(changed, options, user);
   }
 
   override export(): string {

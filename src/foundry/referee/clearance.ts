@@ -22,15 +22,32 @@ function notePoster(message: Message, userId: string | null | undefined): void {
   if (poster && !poster.isGM && poster !== message.author) realPosters.set(message, poster);
 }
 
+/** Until a message is first updated, its last writer is its poster. */
+function noteStoredPoster(message: Message): void {
+  const { lastModifiedBy, createdTime, modifiedTime } = message._stats;
+  if (createdTime === modifiedTime) notePoster(message, lastModifiedBy);
+}
+
+/**
+ * An update replaces `lastModifiedBy`, the only record of who posted a card under another's name. So a GM's update also
+ * corrects the name. A player's cannot, and for that this returns false.
+ */
+export function keepPoster(message: Message, changes: object): boolean {
+  if (!realPosters.has(message)) noteStoredPoster(message);
+  const poster = authorOf(message);
+  if (poster === message.author) return true;
+  if (!("author" in changes)) Object.assign(changes, { author: poster?.id });
+  return game.user.isGM;
+}
+
 /**
  * Notes who makes each write to a card. `_stats.lastModifiedBy` is not enough: if a player forged `cleared` and a GM
  * then revealed the card, the GM would be its last writer.
  */
 export function watchWriters(): void {
   for (const message of game.messages) {
-    const { lastModifiedBy, createdTime, modifiedTime } = message._stats;
-    if (!isGM(lastModifiedBy)) writtenByPlayer.add(message);
-    if (createdTime === modifiedTime) notePoster(message, lastModifiedBy);
+    if (!isGM(message._stats.lastModifiedBy)) writtenByPlayer.add(message);
+    noteStoredPoster(message);
   }
   Hooks.on("createChatMessage", (message, _options, userId) => {
     if (!isGM(userId)) writtenByPlayer.add(message);

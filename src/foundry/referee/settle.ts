@@ -10,7 +10,7 @@ import { recordBatch } from "../../engine/card/batch.ts";
 import { Unaffordable } from "../../engine/resources.ts";
 import { refuse, refuseWith, RulesError } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
-import { authorOf, clearance, hasUntrustedClearance, isCleared, NOT_CLEARED } from "./clearance.ts";
+import { clearance, hasUntrustedClearance, isCleared, NOT_CLEARED } from "./clearance.ts";
 import { holdupOf, type Holdup } from "./holdup.ts";
 import { answersTo, linkRevision, withdrawn, withoutStrandedLinks } from "./links.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
@@ -28,11 +28,8 @@ export interface RefereeJob {
 
 async function writeCard(message: Message, update: object, job: RefereeJob): Promise<void> {
   job.assertReferee();
-  // This write replaces `lastModifiedBy`, the only record of who posted a card under another's name. So correct the name.
-  const author = authorOf(message);
-  const named = game.user.isGM && author !== message.author ? { ...update, author: author?.id } : update;
   // `diff: false` sends the update even if it changes nothing, because `isCleared` looks at who wrote last.
-  await writeOrRefuse(t("card.theCard"), () => message.update(named, { diff: false }));
+  await writeOrRefuse(t("card.theCard"), () => message.update(update, { diff: false }));
 }
 
 /** The parts of a card that permission was checked on, and that storing a decision does not overwrite. */
