@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { partsOf } from "./sheet-parts.ts";
 import { evening, plain, sit } from "./play.ts";
 import { openTable } from "./table.ts";
 
@@ -88,4 +89,20 @@ test("a monster's move whose edit was cut short between its two writes still pla
   await ogre.createEmbeddedDocuments("Item", [{ type: "move", name: "Stomp", flags, system: { definition: null } }]);
   await gm.roll("Ogre", "world.stomp");
   expect(gm.value("Ogre")).toBe(15);
+});
+
+test.each([13, 14])("a deleted clock leaves a party's unlinked token on v%i, and all else stays", async (foundry) => {
+  const { table, gm, one } = await evening({ foundry });
+  const party = await gm.Actor.create({ name: "Band", type: "party", sort: 300 });
+  await gm.canvas.scene.createEmbeddedDocuments("Token", [{ name: "Band", actorId: party.id, actorLink: false }]);
+  const before = plain(party.toObject());
+  const [id] = Object.keys(before.system.clocks);
+  gm.foundry.applications.api.DialogV2.confirm = async () => true;
+  await partsOf(table, gm, party).press("deleteClock", { id });
+  for (const client of [gm, one]) expect(plain(client.actor("Band").system.clocks)).toEqual({});
+  expect(plain(party.toObject())).toEqual({
+    ...before,
+    system: { ...before.system, clocks: {} },
+    _stats: expect.anything(),
+  });
 });

@@ -35,7 +35,10 @@ export function tickClock(party: Party, id: string, by: number): Promise<unknown
 export async function deleteClock(party: Party, id: string): Promise<void> {
   const name = clockName(id, clockAt(party, id));
   if (!(await confirm(t("sheet.delete"), say("sheet.askDelete", { name })))) return;
-  await party.update(removing(`system.clocks.${id}`));
-  // In v14, a deleted key stays on unlinked tokens until the actor's next plain update (Foundry issue 14131).
-  if (hasUnlinkedTokens(party)) await party.update({ name: party._source.name }, { diff: false });
+  // In v14, a deleted key stays on unlinked tokens until the actor next changes (Foundry issue 14131). So the deletion
+  // also moves `sort` by one, and a second update moves it back.
+  const { sort } = party._source;
+  const moved = hasUnlinkedTokens(party) && { sort: sort + 1 };
+  await party.update({ ...removing(`system.clocks.${id}`), ...moved });
+  if (moved) await party.update({ sort });
 }
