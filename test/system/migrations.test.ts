@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { STEPS } from "../../src/foundry/data/migrations/steps.ts";
 import { FORMAT } from "../../src/foundry/format.ts";
 import { root, systemDir as built } from "../../tools/paths.ts";
@@ -23,7 +23,9 @@ const RENAMED = {
 const source = (file) => JSON.stringify(path.join(root, "src", file));
 const ENTRY = `
   import { STEPS } from ${source("foundry/data/migrations/steps.ts")};
+  import { sweep } from ${source("foundry/data/migrations/sweep.ts")};
   import ${source("tirada.ts")};
+  globalThis.sweep = sweep;
   const rename = (key) => (data) => {
     if (!("old" in data)) return;
     data[key] ??= data.old;
@@ -155,6 +157,37 @@ test("unlinked tokens that v14 leaves stale after the sweep keep their values, a
   await expect.poll(() => gm.value("Goblin 2")).toBe(before - 1);
   const reloaded = await open(table.dump(), "GM");
   expect(view(gm)).toEqual(view(reloaded.client));
+});
+
+test("a token's old key, hidden by its base actor's new one, is back after the sweep", async () => {
+  const world = olderWorld();
+  named(world, "Goblin").system = structuredClone(named(current, "Goblin").system);
+  const { table, client: one } = await open(world, "Player 1");
+  expect(one.actor("Goblin 2").system.armour).not.toBe(2);
+  await sit(table, "GM");
+  await swept(table);
+  expect(one.actor("Goblin 2").system.armour).toBe(2);
+});
+
+// Foundry may migrate a base actor before it lays a token's own data over it. See docs/compatibility.md.
+test("no step changes an actor, so no token shows its base actor's value while it waits for the sweep", async () => {
+  const { client } = await open(current, "Player 1");
+  const types = Object.keys(client.CONFIG.Actor.dataModels);
+  expect(types).toContain("npc");
+  expect(STEPS.flatMap(Object.keys).filter((subject) => types.includes(subject))).toEqual([]);
+});
+
+test("a world that needs no migration is surveyed without building or copying any token's actor", async () => {
+  const world = structuredClone(current);
+  const [scene] = Object.values(world.Scene);
+  const [_id, goblin] = ["elsewhere0000000", tokenIn(world, "Goblin 2")];
+  const items = [{ ...Object.values(world.Item)[0], _id: "ownItem000000000" }];
+  world.Scene[_id] = { ...scene, _id, active: false, tokens: [{ ...goblin, delta: { ...goblin.delta, items } }] };
+  const { client: gm } = await open(world, "GM");
+  const token = gm.game.scenes.get(_id).tokens.get(goblin._id);
+  const [built, copied] = [vi.spyOn(token, "actor", "get"), vi.spyOn(token, "toObject")];
+  await gm.sweep();
+  expect([built.mock.calls, copied.mock.calls]).toEqual([[], []]);
 });
 
 test("an edit made before the sweep is kept by it", async () => {

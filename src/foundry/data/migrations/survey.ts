@@ -1,17 +1,21 @@
-import { isNewer, versionedSettings } from "../../format.ts";
+import { FORMAT, isNewer, versionedSettings, type Stored } from "../../format.ts";
 import { t } from "../../words.ts";
 
 export type Versioned = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
 
-/** The unlinked tokens of every scene, each with its own actor. */
-export function unlinkedTokens(): { token: TokenDocument.Implementation; actor: Actor.Implementation }[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.flatMap((token) => (!token.actorLink && token.actor ? [{ token, actor: token.actor }] : []));
+interface Delta {
+  type?: Actor.SubType | null;
+  system?: Stored | null;
+  items?: { _id: string; system?: Stored }[];
+}
+
+export function unlinkedTokens(): TokenDocument.Implementation[] {
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
 }
 
 /** What a token stores of its own: changes to its actor's `system`, and whole items. */
-export function deltaOf(token: TokenDocument.Implementation): { system?: object; items?: { _id: string }[] } {
-  return (token.toObject() as { delta?: object | null }).delta ?? {};
+export function deltaOf(source: object): Delta {
+  return (source as { delta?: Delta | null }).delta ?? {};
 }
 
 interface WithInvalid<T> {
@@ -25,13 +29,15 @@ function withInvalid<T>(collection: WithInvalid<T>): T[] {
   return [...collection.contents, ...[...collection.invalidDocumentIds].map((id) => collection.getInvalid(id) as T)];
 }
 
-/** Every actor, item and message in the world, with actors' items and those that a token holds itself. */
+/** Every actor, item and message in the world, with actors' items and those of a token's own that are not current. */
 export function storedDocuments(): Versioned[] {
   const actors = withInvalid<Actor.Implementation>(game.actors);
   const itemsOf = (actor: Actor.Implementation): Item.Implementation[] => withInvalid<Item.Implementation>(actor.items);
-  const onTokens = unlinkedTokens().flatMap(({ token, actor }) => {
-    const own = new Set(deltaOf(token).items?.map(({ _id }) => _id));
-    return itemsOf(actor).filter(({ id }) => own.has(id ?? ""));
+  const onTokens = unlinkedTokens().flatMap((token) => {
+    const own = deltaOf(token._source).items?.filter(
+      ({ system }) => system && (system.format !== FORMAT || system.setAside),
+    );
+    return own?.length && token.actor ? itemsOf(token.actor).filter(({ id }) => own.some(({ _id }) => _id === id)) : [];
   });
   return [
     ...actors,
@@ -48,11 +54,9 @@ export function nameOfStored(document: Versioned): string {
 }
 
 /** The names of all that a later release stored. A world's rule sets have a warning of their own. */
-export function newerNames(): string[] {
+export function newerNames(documents: Versioned[]): string[] {
   return [
     ...versionedSettings.filter((key) => isNewer(game.settings.get("tirada", key))).map((key) => t(`${key}.name`)),
-    ...storedDocuments()
-      .filter(({ system }) => isNewer(system))
-      .map(nameOfStored),
+    ...documents.filter(({ system }) => isNewer(system)).map(nameOfStored),
   ];
 }

@@ -35,15 +35,23 @@ async function attempt(name: string, write: () => Promise<unknown>): Promise<boo
   }
 }
 
-/** Migrates unlinked tokens' own data. Returns the ids of the base actors that have a token which could not be saved. */
-async function sweepDeltas(): Promise<Set<string | null>> {
+/** A token's own `system` in this format, if that differs from what it stores. */
+function migratedDelta(token: TokenDocument.Implementation, source: object): Stored | undefined {
+  const { type, system } = deltaOf(source);
+  if (!system || !token.baseActor) return undefined;
+  const migrated = migratedCopy(type ?? token.baseActor.type, system);
+  if (isOlder(migrated)) migrated.format = FORMAT;
+  if (JSON.stringify(migrated) === JSON.stringify(system)) return undefined;
+  return token.actor && hasModel(token.actor) && !isNewer(token.actor.system) ? migrated : undefined;
+}
+
+/** Writes tokens' own data. Returns the ids of the base actors that have a token which could not be saved. */
+async function sweepDeltas(tokens: TokenDocument.Implementation[]): Promise<Set<string | null>> {
   const behind = new Set<string | null>();
-  for (const { token, actor } of unlinkedTokens()) {
-    const { system = {} } = deltaOf(token);
-    if (isNewer(actor.system) || !hasModel(actor)) continue;
-    const migrated = migratedCopy(actor.type, (system ?? {}) as Stored);
-    if (isOlder(migrated)) migrated.format = FORMAT;
-    if (JSON.stringify(migrated) === JSON.stringify(system ?? {})) continue;
+  for (const token of tokens) {
+    // It is read again, as a player may have changed it while the tokens before it were written.
+    const migrated = migratedDelta(token, token.toObject());
+    if (!migrated) continue;
     const written = await attempt(token.name, () => token.update(replacing("delta.system", migrated), { diff: false }));
     if (!written) behind.add(token.actorId);
   }
@@ -105,18 +113,21 @@ async function sweepSettings(): Promise<void> {
 
 /** Warns a GM of what a later release stored. The active GM also writes back, in this format, what an earlier one did. */
 export async function sweep(): Promise<void> {
-  const newer = newerNames();
+  const documents = storedDocuments();
+  const newer = newerNames(documents);
   const names = newer.slice(0, MOST_NAMES).join(", ") + (newer.length > MOST_NAMES ? "…" : "");
   if (newer.length) warn(say("format.found", { names, count: newer.length }));
   if (!game.users.activeGM?.isSelf) return;
 
   // Tokens go first. Once a base actor has a renamed key, its value would hide the token's own under the old name.
-  const behind = await sweepDeltas();
-  const due = storedDocuments().filter((document) => {
+  const tokens = unlinkedTokens().filter((token) => migratedDelta(token, token._source));
+  const behind = await sweepDeltas(tokens);
+  // Writing a token may rebuild its actor's items, so they are then looked up again.
+  const due = (tokens.length ? storedDocuments() : documents).filter((document) => {
     const waitsForToken = document instanceof Actor && behind.has(document.id);
     const inNewerActor = document.parent instanceof Actor && isNewer(document.parent.system);
     return isBehind(document) && !waitsForToken && !inNewerActor;
   });
-  for (const documents of byCollection(due)) await sweepCollection(documents);
+  for (const collection of byCollection(due)) await sweepCollection(collection);
   await sweepSettings();
 }
