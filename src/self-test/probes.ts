@@ -35,6 +35,13 @@ export const PROBES: Record<string, Probe> = {
     await copy?.update(removing("flags.tirada.selfTest"));
     return foundry.utils.getProperty(copy ?? {}, "flags.tirada.selfTest") !== undefined;
   },
+  async "relinked-token"(stage) {
+    const [copy] = await stage.tokens(await plainNpc(stage), 1);
+    const token = copy?.token;
+    await copy?.update({ system: { armour: 9 } });
+    for (const actorLink of [true, false]) await token?.update({ actorLink });
+    return foundry.utils.getProperty(token?.actor ?? {}, "system.armour") === 9;
+  },
   async "taken-id"(stage) {
     const actor = await plainNpc(stage);
     const effect = { _id: foundry.utils.randomID(), name: "Tirada" };

@@ -190,6 +190,15 @@ describe("a token that is linked or unlinked later", () => {
     expect(plain(gm.own(card).system.ledger)).toEqual([]);
   });
 
+  test("is as it was when it was linked, if Foundry kept its own copy and it is unlinked again", async () => {
+    const { gm, card, link, health } = await trapped();
+    await gm.pick(card, "full");
+    await link(true);
+    await gm.undo(card);
+    await link(false);
+    expect(health()).toEqual([6, 10]);
+  });
+
   test("gives back to the world's actor what it took while the token was linked", async () => {
     const { gm, card, link, health } = await trapped();
     await link(true);
