@@ -77,7 +77,7 @@ export interface Write {
 export type Request =
   | { kind: "write"; write: Write }
   | { kind: "emit"; event: string; payload: unknown }
-  | { kind: "pack"; pack: string }
+  | { kind: "pack"; pack: string; keys?: string[] | undefined }
   | { kind: "get"; type: WorldType };
 export type ClientMessage = Request & { id: number };
 

@@ -95,16 +95,17 @@ export class CompendiumCollection extends Collection<Document> {
     return { folder, children: inside(this.folders).map((child) => this.#branch(child)), entries: inside(this.index) };
   }
 
-  async #sources(): Promise<Source[]> {
-    return (await request({ kind: "pack", pack: this.collection })) as Source[];
+  async #sources(keys?: string[]): Promise<Source[]> {
+    return (await request({ kind: "pack", pack: this.collection, keys })) as Source[];
   }
 
   /** Fetching more fields also puts the stored name back: the harsher reading for a system that renames entries. */
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
     const wanted = [...fields, ...CONFIG[this.documentName].compendiumIndexFields];
     if (wanted.every((field) => this.#indexed.has(field))) return this.index;
-    for (const source of await this.#sources()) {
-      for (const field of ["name", ...wanted]) {
+    const fetched = ["name", ...wanted];
+    for (const source of await this.#sources(fetched.map((field) => field.replace(/\..*/, "")))) {
+      for (const field of fetched) {
         const value = getProperty(source, field);
         if (value !== undefined) setProperty(this.index.get(source._id) as IndexEntry, field, deepClone(value));
       }

@@ -20,10 +20,15 @@ export function isValidId(id: unknown): id is string {
 
 /** Copies arrays and object literals. Anything else is shared with the original, as in Foundry. */
 export function deepClone<T>(original: T): T {
+  if (typeof original !== "object") return original;
   if (Array.isArray(original)) return original.map(deepClone) as T;
   if (!isPlain(original)) return original;
   const copy: Data = {};
-  for (const key of Object.keys(original)) if (key !== "__proto__") copy[key] = deepClone(original[key]);
+  for (const key in original) {
+    if (key === "__proto__" || !Object.prototype.hasOwnProperty.call(original, key)) continue;
+    const value = original[key];
+    copy[key] = typeof value === "object" ? deepClone(value) : value;
+  }
   return copy as T;
 }
 
@@ -52,6 +57,7 @@ export function setProperty(object: object, key: string, value: unknown): boolea
 }
 
 function expand(value: unknown): unknown {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(expand);
   return isPlain(value) ? expandObject(value) : value;
 }
@@ -59,7 +65,11 @@ function expand(value: unknown): unknown {
 /** Expands dotted keys at every depth, inside arrays too. */
 export function expandObject(object: object): Data {
   const expanded: Data = {};
-  for (const [key, value] of Object.entries(object)) setProperty(expanded, key, expand(value));
+  for (const key of Object.keys(object)) {
+    const value = expand((object as Data)[key]);
+    if (key.includes(".")) setProperty(expanded, key, value);
+    else if (key !== "__proto__") expanded[key] = value;
+  }
   return expanded;
 }
 
@@ -89,15 +99,20 @@ export interface MergeOptions {
 }
 
 export function mergeObject(original: object, other: object = {}, options: MergeOptions = {}): Data {
-  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
+  const { inplace = true } = options;
   if (isV14() && "performDeletions" in options) deprecated("The option performDeletions", "applyOperators");
-  const target = (inplace ? original : deepClone(original)) as Data;
-  for (const [key, value] of Object.entries(expandObject(other))) {
+  return mergeExpanded((inplace ? original : deepClone(original)) as Data, expandObject(other), options);
+}
+
+function mergeExpanded(target: Data, other: Data, options: MergeOptions): Data {
+  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
+  for (const key of Object.keys(other)) {
     const old = target[key];
+    const value = other[key];
     if (options.performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
     else if (options.performDeletions && key.startsWith("==")) target[key.slice(2)] = value;
     else if (recursive && isPlain(old) && isPlain(value)) {
-      mergeObject(old, value, { ...options, inplace: true, insertKeys: insertValues });
+      mergeExpanded(old, value, { ...options, insertKeys: insertValues });
     } else if (Object.hasOwn(target, key) ? overwrite : insertKeys) target[key] = value;
   }
   return target;

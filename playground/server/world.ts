@@ -48,7 +48,7 @@ interface Seat extends Connection {
 const requestSchema = z.discriminatedUnion("kind", [
   z.object({ id: z.number(), kind: z.literal("write"), write: writeSchema }),
   z.object({ id: z.number(), kind: z.literal("emit"), event: z.string(), payload: z.unknown().optional() }),
-  z.object({ id: z.number(), kind: z.literal("pack"), pack: z.string() }),
+  z.object({ id: z.number(), kind: z.literal("pack"), pack: z.string(), keys: z.array(z.string()).optional() }),
   z.object({ id: z.number(), kind: z.literal("get"), type: z.enum(WORLD_TYPES) }),
 ]);
 
@@ -160,17 +160,23 @@ export class World {
       if (request.kind === "write") return this.#writeOrDrop(seat, request.write as Write, replyTo);
       let result: Source[] | undefined;
       if (request.kind === "emit") this.#relay(seat, request.event, request.payload);
-      else result = request.kind === "pack" ? this.#readPack(request.pack) : Object.values(this.#data[request.type]);
+      else if (request.kind === "pack") result = this.#readPack(request.pack, request.keys);
+      else result = Object.values(this.#data[request.type]);
       if (request.kind !== "emit" || this.#acknowledges) this.#tell([seat], { kind: "reply", replyTo, result });
     } catch (error) {
       this.#tell([seat], { kind: "reply", replyTo, error: (error as Error).message });
     }
   }
 
-  #readPack(id: string): Source[] {
+  /** Whole documents, or for an index only these keys of each. */
+  #readPack(id: string, keys?: string[]): Source[] {
     const pack = this.#packages.packs.find(({ metadata }) => metadata.id === id);
     if (!pack) throw new Error(`There is no pack "${id}"`);
-    return pack.documents;
+    if (!keys) return pack.documents;
+    return pack.documents.map((source) => ({
+      ...Object.fromEntries(keys.map((key) => [key, source[key]])),
+      _id: source._id,
+    }));
   }
 
   #relay(seat: Seat, event: string, payload: unknown): void {

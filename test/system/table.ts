@@ -12,6 +12,14 @@ import { createRealm, importInto } from "./realm";
 
 const CORE = fileURLToPath(new URL("../../playground/core/headless.ts", import.meta.url));
 const BUILT_SYSTEM = resolve(process.env.TIRADA_DIST ?? "dist", "system");
+const builtLanguages = new Map();
+
+/** The built system's languages are read once. Each client copies what it takes from them. */
+function readLanguage(file) {
+  const words = builtLanguages.get(file) ?? readFile(file, "utf8").then(JSON.parse);
+  if (file.startsWith(BUILT_SYSTEM)) builtLanguages.set(file, words);
+  return words;
+}
 
 /**
  * Opens a world with the built system, inside a test, and closes it when that test ends. The test then fails if any
@@ -58,7 +66,7 @@ export async function openTable({
             connection = world.connect(userName, { send: onText, close: () => (close(), onClose()) });
           },
         },
-        fetchJson: async (path) => JSON.parse(await readFile(fileAt(path), "utf8")),
+        fetchJson: (path) => readLanguage(fileAt(path)),
         importModule: (path) => importInto(realm, fileAt(path)),
         storage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) },
       },
