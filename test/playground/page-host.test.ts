@@ -234,23 +234,24 @@ describe.skipIf(!lookForBrowser())("the playground's page", () => {
     expect(await (await player.sidebar("Settings")).getByLabel("Gritty").count()).toBe(0);
   });
 
-  test("the page passes axe in both themes", async () => {
+  async function passesAxe(theme: string, seat: Seat) {
     const name = await hero();
     await gm.drag(gm.entry(await gm.sidebar("Actors"), name), gm.page.locator("#tokens"));
-    for (const [theme, seat] of Object.entries({ dark: gm, light: player })) {
-      await seat.reload();
-      await seat.screenshot(`playground-${theme}`);
-      await seat.openPack("gear");
-      await seat.openSheet(name);
-      await seat.screenshot(`playground-${theme}-windows`);
-      expect(await seat.violations()).toEqual([]);
-      await seat.open(await seat.openPack("guide"), "Rules");
-      await seat.sidebar("Settings");
-      await seat.press(seat.token(name).getByRole("button", { name: "Statuses" }));
-      await seat.screenshot(`playground-${theme}-journal`);
-      expect(await seat.violations()).toEqual([]);
-    }
-  });
+    await seat.reload();
+    await seat.screenshot(`playground-${theme}`);
+    await seat.openPack("gear");
+    await seat.openSheet(name);
+    await seat.screenshot(`playground-${theme}-windows`);
+    expect(await seat.violations()).toEqual([]);
+    await seat.open(await seat.openPack("guide"), "Rules");
+    await seat.sidebar("Settings");
+    await seat.press(seat.token(name).getByRole("button", { name: "Statuses" }));
+    await seat.screenshot(`playground-${theme}-journal`);
+    expect(await seat.violations()).toEqual([]);
+  }
+
+  test("the page passes axe in the dark theme", () => passesAxe("dark", gm));
+  test("the page passes axe in the light theme", { tags: "release" }, () => passesAxe("light", player));
 
   test("after a reload only the latest messages are drawn, and older ones come with scrolling", async () => {
     const lines = Array.from({ length: 40 }, (_, line) => ({ content: `Line ${line}` }));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { evening, plain, refusal, sit } from "./play.ts";
+import { duet, evening, plain, refusal, sit } from "./play.ts";
 
 /** Records a client's hooks, each as a short line. */
 function listen(client) {
@@ -22,7 +22,7 @@ describe("rollables", () => {
     ["skills", ["action", "skill", "weapon"]],
     ["eidos", ["turn"]],
   ])("one of each kind at the %s table can be rolled", async (name, kinds) => {
-    const { table, gm } = await evening({ table: name });
+    const { table, gm } = await duet({ table: name });
     const heard = listen(gm);
     const actors = gm.canvas.tokens.placeables.map(({ actor }) => actor);
     const rolled = new Set();
@@ -57,7 +57,7 @@ describe("rollables", () => {
   });
 
   test("a check's odds count its difficulty, and do not give away a secret one", async () => {
-    const { gm, one } = await evening({ table: "skills" });
+    const { gm, one } = await duet({ table: "skills" });
     const { uuid, items } = one.game.user.character;
     const { key, level } = items.find(({ type }) => type === "skill").system;
     const options = { difficulty: 8 + level, hidden: true };
@@ -67,7 +67,7 @@ describe("rollables", () => {
 });
 
 test("damage lands through armour on a card, is undone, and needs a right to deal it", async () => {
-  const { table, gm, one } = await evening();
+  const { table, gm, one } = await duet();
   await gm.set("Ogre", { "system.armour": 2 });
   const full = gm.value("Ogre");
   const ogre = [one.actor("Ogre")];
@@ -106,7 +106,7 @@ describe("hooks", () => {
   });
 
   test("preRoll changes moves, checks and harm, and cancels any roll", async () => {
-    const { table, gm } = await evening({ table: "skills" });
+    const { table, gm } = await duet({ table: "skills" });
     const [hero, foe] = [0, -1].map((at) => gm.canvas.tokens.placeables.at(at).actor);
     const totals = [];
     gm.Hooks.on("tirada.roll", ({ total }) => totals.push(total));

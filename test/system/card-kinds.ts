@@ -1,4 +1,4 @@
-import { evening, plain, sit } from "./play.ts";
+import { duet, evening, plain, sit } from "./play.ts";
 import { openTable } from "./table.ts";
 
 const [NORA, XELA] = ["Nora Quill", "Xela"];
@@ -88,10 +88,13 @@ export const KINDS = [
 export const kinds = (...names) => KINDS.filter(({ kind }) => names.includes(kind));
 
 /** The GM and both players at the kind's table, and a way to post its card. */
-export async function tableFor(kind) {
-  const seats = await evening({ table: kind.table });
+export async function tableFor(kind, open = evening) {
+  const seats = await open({ table: kind.table });
   return { ...seats, post: (options, by = kind.poster) => post(seats.table, kind, seats[by], options) };
 }
+
+/** The same without Player 2. */
+export const duetFor = (kind) => tableFor(kind, duet);
 
 /** The kind's table with these tabs open, in this order. */
 export async function tabsFor(kind, ...users) {

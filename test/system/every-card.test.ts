@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { everyone, KINDS, kinds, overhear, post, stateOf, tableFor, tabsFor } from "./card-kinds.ts";
+import { duetFor, everyone, KINDS, kinds, overhear, post, stateOf, tableFor, tabsFor } from "./card-kinds.ts";
 import { plain, refusal, sit } from "./play.ts";
 
 const ROLLED = KINDS.filter(({ kind }) => kind !== "request");
@@ -41,7 +41,7 @@ describe("secrets", () => {
   });
 
   test.each(kinds("turn", "accident"))("the GM can play a blind $kind to its end, unannounced", async (kind) => {
-    const { gm, one, post } = await tableFor(kind);
+    const { gm, one, post } = await duetFor(kind);
     const heard = overhear(one);
     const card = await post({ rollMode: "blindroll" });
     gm.dice({ d6: kind.faces });
@@ -73,7 +73,7 @@ describe("secrets", () => {
   });
 
   test.each(KINDS)("a $kind card from a GM who has left a private mode on reaches its player", async (kind) => {
-    const { gm, one, post } = await tableFor(kind);
+    const { gm, one, post } = await duetFor(kind);
     // A card for the whole table has no result of its own that a blind roll could be meant to hide.
     const modes = ["harm", "request"].includes(kind.kind) ? ["blindroll"] : [];
     for (const mode of ["selfroll", "gmroll", ...modes]) {
@@ -114,7 +114,7 @@ describe("who may press what", () => {
   });
 
   test.each(kinds("check", "turn"))("a player picks on a $kind card that the GM rolled for them", async (kind) => {
-    const { one, post } = await tableFor(kind);
+    const { one, post } = await duetFor(kind);
     const card = await post({}, "gm");
     const before = stateOf(one, kind.subject);
     await one.pick(card, kind.option);
@@ -137,7 +137,7 @@ describe("who may press what", () => {
   });
 
   test("a request's line that is rolled twice at once keeps one roll", async () => {
-    const { table, gm, one, post } = await tableFor(kinds("request")[0]);
+    const { table, gm, one, post } = await duetFor(kinds("request")[0]);
     const card = await post();
     table.setLatency(5);
     const rolls = await Promise.all([one, gm].map((seat) => seat.api.decide(card.id, { option: "line0" })));
@@ -147,7 +147,7 @@ describe("who may press what", () => {
   });
 
   test.each(kinds("turn", "accident"))("a double click posts one $kind", async (kind) => {
-    const seats = await tableFor(kind);
+    const seats = await duetFor(kind);
     const answers = await Promise.all([seats.post(), seats.post()].map(refusal));
     expect([answers, seats.gm.game.messages.size]).toEqual([["not refused", "travel.unfinished"], 1]);
   });
@@ -201,7 +201,7 @@ describe("with no GM online", () => {
 
 describe("things that are gone", () => {
   test.each(KINDS)("a $kind card whose actor is deleted refuses the pick, and can be taken back", async (kind) => {
-    const { table, gm, post } = await tableFor(kind);
+    const { table, gm, post } = await duetFor(kind);
     const card = await post();
     const option = kind.kind === "request" ? "line0" : kind.option;
     const ask = askOf(gm, card, option);
@@ -234,7 +234,7 @@ describe("things that are gone", () => {
   });
 
   test("a roll still plays once the request that it answered is deleted", async () => {
-    const { gm, one, post } = await tableFor(kinds("request")[0]);
+    const { gm, one, post } = await duetFor(kinds("request")[0]);
     const card = await post();
     one.dice({ d6: [1, 2] });
     const answer = await one.pick(card, "line0");

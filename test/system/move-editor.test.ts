@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import type { Form } from "../../src/homebrew/foundry/editor/form.ts";
-import { everyControl } from "../../src/homebrew/foundry/editor/controls.ts";
+import { everyControl, type Control } from "../../src/homebrew/foundry/editor/controls.ts";
 import { Draft } from "../../src/homebrew/foundry/editor/draft.ts";
 import { moveControls } from "../../src/homebrew/foundry/editor/move-controls.ts";
 import { problemsOf } from "../../src/homebrew/foundry/editor/problems.ts";
@@ -23,7 +23,10 @@ afterAll(() => vi.unstubAllGlobals());
 function open(move: Move) {
   const draft = new Draft(structuredClone(move), "en");
   const form: Form = { draft, world: worldOf([]), moves: [], diceFor: () => undefined };
-  const controls = () => everyControl(moveControls(form));
+  // A change replaces the draft's move, so the form is drawn only once for each.
+  const drawn = new WeakMap<Move, Control[]>();
+  const controls = () =>
+    drawn.get(draft.move) ?? drawn.set(draft.move, everyControl(moveControls(form))).get(draft.move);
   const control = (name: string) => controls().find((each) => each.name === name);
   const use = (name: string, value: string | boolean = true) => draft.change("", () => control(name).act(value));
   return { draft, controls, control, use, problems: () => problemsOf(draft, moveControls(form)) };
@@ -52,8 +55,10 @@ describe.each(shipped)("a copy of $id", (original) => {
 
   test("has a labelled control that can write each of its values", () => {
     const { id: _id, basedOn: _basedOn, ...mechanics } = move;
+    const { draft, control, use } = open(move);
     for (const [path, value] of leaves(mechanics)) {
-      const { draft, control, use } = open(move);
+      while (draft.canUndo) draft.undo();
+      draft.parked.clear();
       const [key, name, parent] = [path.at(-1), path.join("."), path.slice(0, -1).join(".")];
       const read = () => path.reduce((owner, step) => owner?.[step], draft.move);
       const box = control(`${parent}:${value}`);
@@ -80,8 +85,9 @@ describe.each(shipped)("a copy of $id", (original) => {
   });
 
   test("shows each of its texts, and can reword it", () => {
+    const { draft, controls, use } = open(move);
     for (const slot of slotsOf(move)) {
-      const { draft, controls, use } = open(move);
+      draft.undo();
       const field = controls().find(({ edits }) => edits === `text.en.${slot}`);
       expect(field?.value, slot).toBe(english.get(`TIRADA.${original.id}.${slot}`));
       use(field.name, "Mine");

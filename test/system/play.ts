@@ -65,3 +65,10 @@ export async function evening(options = {}) {
   const [gm, one, two] = await sit(table, "GM", "Player 1", "Player 2");
   return { table, gm, one, two };
 }
+
+/** A table with the GM and Player 1, for a test in which Player 2 has no part. */
+export async function duet(options = {}) {
+  const table = await openTable(options);
+  const [gm, one] = await sit(table, "GM", "Player 1");
+  return { table, gm, one };
+}

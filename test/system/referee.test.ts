@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { evening, plain, refusal, sit } from "./play.ts";
+import { duet, evening, plain, refusal, sit } from "./play.ts";
 import { openTable } from "./table.ts";
 
 const [FIGHTER, RANGER] = ["Fighter", "Ranger"];
@@ -36,7 +36,7 @@ describe("who may press what", () => {
   });
 
   test("two people picking at once, or one command sent twice, add +1d6 once", async () => {
-    const { table, gm, one } = await evening();
+    const { table, gm, one } = await duet();
     const card = await strongMelee(one);
     gm.dice({ d10: [4] }, { d6: [3] });
     table.setLatency(5);
@@ -172,7 +172,7 @@ describe("exactly once", () => {
   });
 
   test("a refused write names the cause and changes nothing, and picking again reuses the dice", async () => {
-    const { table, gm, one } = await evening();
+    const { table, gm, one } = await duet();
     one.target("Ogre", "Goblin 2");
     one.dice({ d6: [5, 5] });
     const card = await one.roll(FIGHTER, "dungeon.melee");
@@ -191,7 +191,7 @@ describe("exactly once", () => {
   });
 
   test("a write that a module cancels is reported, and a roll's effect can be applied later", async () => {
-    const { gm, one } = await evening();
+    const { gm, one } = await duet();
     const hook = gm.Hooks.on("preUpdateActor", () => false);
     one.dice({ d6: [1, 1] });
     const card = await one.roll(FIGHTER, "dungeon.recall");
@@ -202,7 +202,7 @@ describe("exactly once", () => {
   });
 
   test("undo gives back only the HP that were left, and a later edit survives it", async () => {
-    const { gm, one } = await evening();
+    const { gm, one } = await duet();
     await gm.set("Ogre", { "system.resources.hp.value": 3 });
     const card = await strongMelee(one);
     gm.dice({ d10: [10] });
@@ -214,7 +214,7 @@ describe("exactly once", () => {
   });
 
   test("receipts do not pile up", async () => {
-    const { one } = await evening();
+    const { one } = await duet();
     for (let miss = 0; miss < 4; miss++) {
       one.dice({ d6: [1, 1] });
       await one.roll(FIGHTER, "dungeon.recall");
@@ -223,7 +223,7 @@ describe("exactly once", () => {
   });
 
   test("two camps cannot both be paid for with the last use of Supplies", async () => {
-    const { table, one } = await evening();
+    const { table, one } = await duet();
     await one.set(FIGHTER, { "system.resources.supplies.value": 1 });
     const cards = await Promise.all([1, 2].map(() => one.api.rollMove(one.actor(FIGHTER), "dungeon.camp")));
     await table.idle();
@@ -234,7 +234,7 @@ describe("exactly once", () => {
 
 describe("secrets", () => {
   test("a blind miss marks no XP until the GM reveals it", async () => {
-    const { table, gm, one } = await evening();
+    const { table, gm, one } = await duet();
     one.dice({ d6: [1, 1] });
     const card = await one.roll(FIGHTER, "dungeon.recall", { rollMode: "blindroll" });
     expect([one.value(FIGHTER, "xp"), card.content]).toEqual([0, "<p>Recall</p>"]);
@@ -245,7 +245,7 @@ describe("secrets", () => {
   });
 
   test("a blind hit rolls no damage until the GM settles it, and then stays hidden", async () => {
-    const { gm, one } = await evening();
+    const { gm, one } = await duet();
     one.target("Ogre");
     one.dice({ d6: [3, 3] });
     const card = await one.roll(FIGHTER, "dungeon.melee", { rollMode: "blindroll" });
@@ -256,7 +256,7 @@ describe("secrets", () => {
   });
 
   test("a self-roll touches nobody else until it is shown to the GM", async () => {
-    const { table, gm, one } = await evening();
+    const { table, gm, one } = await duet();
     const card = await strongMelee(one, { rollMode: "selfroll" });
     gm.dice({ d10: [7] });
     await one.pick(card, "avoid");
@@ -287,7 +287,7 @@ describe("bad input changes nothing", () => {
     ["an unknown move", {}, "dungeon.dance", {}, "refusal.noMove"],
     ["a bonus that is no number", {}, "dungeon.recall", { bonus: 1.5 }, "refusal.bonus"],
   ])("%s", async (_name, changes, move, options, key) => {
-    const { table, one } = await evening();
+    const { table, one } = await duet();
     await one.set(FIGHTER, { "system.resources.readiness.value": 2, ...changes });
     const writes = table.writes.length;
     expect(await refusal(one.roll(FIGHTER, move, options))).toBe(key);
@@ -301,7 +301,7 @@ describe("writes and sizes", () => {
     table.writes.slice(from).reduce((counts, { uuid }) => ({ ...counts, [uuid]: (counts[uuid] ?? 0) + 1 }), {});
 
   test.each(["dungeon.recall", "dungeon.melee"])("a roll of %s that changes nothing is one write", async (move) => {
-    const { table, one } = await evening();
+    const { table, one } = await duet();
     const from = table.writes.length;
     one.dice({ d6: [6, 6] });
     await one.roll(FIGHTER, move);
@@ -309,7 +309,7 @@ describe("writes and sizes", () => {
   });
 
   test("a decision writes once to each document that it changes, twice to the card, and at most 1 KB a target", async () => {
-    const { table, gm, one } = await evening();
+    const { table, gm, one } = await duet();
     for (const targets of [["Ogre"], ["Goblin 1", "Goblin 2", "Goblin 3"]]) {
       one.target(targets);
       one.dice({ d6: [6, 6] });

@@ -8,17 +8,17 @@ const DISTURBANCES = ["duplicates", "stale", "forgeries", "refused writes", "del
 
 const RULESETS = ["dungeon", "guardian", "skills", "eidos"];
 
-test.each(RULESETS)(
-  "two short unruly evenings of %s lose and double nothing",
-  { timeout: 120_000 },
-  async (ruleset) => {
-    for (const wild of [false, true]) {
+for (const ruleset of RULESETS) {
+  for (const wild of [false, true]) {
+    // Each rule set has one evening in `npm test`. The wild one goes to guardian, as dungeon plays the same kinds of card.
+    const options = wild === (ruleset === "guardian") ? { timeout: 120_000 } : SLOW;
+    test(`a short ${wild ? "wild" : "tame"} evening of ${ruleset} loses and doubles nothing`, options, async () => {
       const { faults, tally } = await simulate({ ruleset, seed: `${seed} short`, wild, commands: 100 });
-      expect(faults, wild ? "the wild evening" : "the tame evening").toEqual([]);
+      expect(faults).toEqual([]);
       expect(tally.picks).toBeGreaterThan(0);
-    }
-  },
-);
+    });
+  }
+}
 
 test.each(RULESETS)("2,500 unruly commands of %s lose and double nothing", SLOW, async (ruleset) => {
   const total = {};
