@@ -21,6 +21,8 @@ async function runChecks(): Promise<void> {
   }
 }
 
+// The native compiler is a Go program, and spends less time when it collects its garbage less often.
+process.env.GOGC ??= "200";
 await installBrowser();
 await Promise.all([runChecks(), runChecks()]);
 if (failed.length > 0) throw new Error(`No test was run, because these checks failed: ${failed.join(", ")}.`);
