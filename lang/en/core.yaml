@@ -70,6 +70,7 @@ card:
   newer: This card comes from a newer Tirada. Update the system to read it.
   unreadable: "This card cannot be read: {cause}"
 undo:
+  linkedSince: "{name} has been linked to its actor since, so the token’s own values were not restored. Check them if you unlink it."
   roll: This takes back the whole card and everything that it changed.
   also: "These are taken back too:"
   card: "{name}: {title}"

@@ -70,6 +70,7 @@ card:
   newer: Esta tarjeta es de una versión más reciente de Tirada. Actualiza el sistema para leerla.
   unreadable: "No se puede leer esta tarjeta: {cause}"
 undo:
+  linkedSince: "{name} se ha vinculado después a su actor, así que no se han restaurado los valores propios del token. Revísalos si lo desvinculas."
   roll: Esto retira la tarjeta entera y deshace todo lo que cambió.
   also: "También se deshace esto:"
   card: "{name}: {title}"

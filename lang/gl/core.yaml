@@ -70,6 +70,7 @@ card:
   newer: Esta tarxeta é dunha versión máis recente de Tirada. Actualiza o sistema para lela.
   unreadable: "Non se pode ler esta tarxeta: {cause}"
 undo:
+  linkedSince: "{name} vinculouse despois ao seu actor, así que non se restauraron os valores propios do token. Revísaos se o desvinculas."
   roll: Isto retira a tarxeta enteira e desfai todo o que cambiou.
   also: "Tamén se desfai isto:"
   card: "{name}: {title}"

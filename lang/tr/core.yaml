@@ -70,6 +70,7 @@ card:
   newer: Bu kart daha yeni bir Tirada sürümünden. Okumak için sistemi güncelle.
   unreadable: "Bu kart okunamıyor: {cause}"
 undo:
+  linkedSince: "{name} sonradan aktörüne bağlandığı için token’ın kendi değerleri geri yüklenmedi. Bağı kaldırırsanız bunları kontrol edin."
   roll: Bu, kartın tamamını ve değiştirdiği her şeyi geri alır.
   also: "Şunlar da geri alınır:"
   card: "{name}: {title}"

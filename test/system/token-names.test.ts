@@ -195,6 +195,7 @@ describe("a token that is linked or unlinked later", () => {
     await gm.pick(card, "full");
     await link(true);
     await gm.undo(card);
+    expect(JSON.stringify(gm.notices)).toContain("Goblin 1 has been linked to its actor since");
     await link(false);
     expect(health()).toEqual([6, 10]);
   });

@@ -1,8 +1,10 @@
 import { findActor, findToken } from "../data/find-actor.ts";
-import type { Due, Entry } from "../../engine/card/card.ts";
+import type { Card, Due, Entry } from "../../engine/card/card.ts";
 import type { Work } from "../../engine/card/derive.ts";
-import { same } from "../../engine/card/play.ts";
+import { same, sameDue } from "../../engine/card/play.ts";
 import type { Receipt } from "../../engine/card/batch.ts";
+import { say } from "../../engine/text.ts";
+import { warn } from "../notify.ts";
 import { stagingOf } from "../chat/staging.ts";
 
 type Target = Actor.Implementation;
@@ -27,6 +29,17 @@ function isSameActorAndOwners(named: Target, other: Target | undefined): other i
 function actorChangedBy({ actor, on = actor }: Entry): Target | undefined {
   const [named, home] = [findActor(actor), findActor(on)];
   return named && home?.uuid === on && isSameActorAndOwners(named, home) ? home : undefined;
+}
+
+/**
+ * What a card did to a token's own copy of an actor cannot be taken back while the token is linked. Foundry may keep
+ * that copy for when the token is unlinked again, so whoever took it back is told.
+ */
+export function warnOfLinkedTokens(before: Card | undefined, after: Card | undefined): void {
+  const standing = (card: Card | undefined): Entry[] => card?.ledger.filter(({ lapsed }) => !lapsed) ?? [];
+  const gone = standing(before).filter((entry) => !standing(after).some((each) => sameDue(each, entry)));
+  const tokens = gone.flatMap(({ actor, on = actor, changes }) => (changes.length > 0 && findToken(on)) || []);
+  for (const { actorLink, name } of new Set(tokens)) if (actorLink) warn(say("undo.linkedSince", { name }));
 }
 
 /**

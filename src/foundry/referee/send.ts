@@ -1,8 +1,10 @@
+import { cardOf } from "../data/card-data.ts";
 import { warn } from "../notify.ts";
 import { refuse, refuseWith } from "../../engine/rules-error.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Request } from "./command.ts";
 import { Referee, type Reply } from "./referee.ts";
+import { warnOfLinkedTokens } from "./route-work.ts";
 import { refereeOf, type Message } from "../chat/seats.ts";
 import { emit, listen } from "./socket.ts";
 
@@ -49,12 +51,13 @@ function attempt(message: Message, command: Request & { id: string }): Promise<R
 
 /** Sends a request to a card's referee, and again while no reply comes. Throws the reason if it is refused. */
 export async function send(message: Message, request: Request, id: string = foundry.utils.randomID()): Promise<void> {
+  const before = cardOf(message);
   try {
     for (let tries = 0; tries < ATTEMPTS; tries++) {
       if (!game.messages.has(message.id ?? "")) refuse("refusal.noCard");
       if (!refereeOf(message)) refuse("refusal.noReferee");
       const reply = await attempt(message, { ...request, id });
-      if (reply) return reply.refusal ? refuseWith(reply.refusal) : undefined;
+      if (reply) return reply.refusal ? refuseWith(reply.refusal) : warnOfLinkedTokens(before, cardOf(message));
     }
     refuse("refusal.noAnswer");
   } finally {
