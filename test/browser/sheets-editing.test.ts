@@ -201,63 +201,74 @@ test("at 0 HP a character is out of action", async () => {
   expect(await sheet.locator(".banner").innerText()).toBe("Out of action");
 });
 
-test("a new character has its moves, a linked token with a health bar, and a list of what is left to fill in", async () => {
-  await gm.page.evaluate(`Actor.implementation.create({ name: "Ada", type: "character" }).then(() => {})`);
-  const fresh = await gm.openSheet("Ada");
-  await gm.screenshot("sheet-new", fresh);
-  expect(await titles(fresh, "moves")).toHaveLength(8);
-  expect(await withActor(gm, "Ada", "actor.toObject().prototypeToken")).toMatchObject({
-    actorLink: true,
-    bar1: { attribute: "resources.hp" },
-  });
-  expect(await gm.page.evaluate("CONFIG.Actor.trackableAttributes.character.bar")).toContain("resources.hp");
-  expect(await fresh.locator(".todo").innerText()).toMatch(/\+2, \+1, \+1,? and −1[^]*weapon[^]*bond/);
-  await enter(gm, fresh.getByLabel("Strength"), "2");
-  expect(await fresh.locator(".todo").innerText()).toContain("out +1, +1");
-  await showTab(fresh, "notes");
-  await gm.press(button(fresh, "New bond"));
-  await enter(gm, fresh.locator("textarea"), "I trust the ranger.");
-  expect(await fresh.locator(".bond option:checked").innerText()).toBe("In the sentence: Ranger");
-  await showTab(fresh, "play");
-  expect(await fresh.locator(".todo").innerText()).not.toContain("bond");
-});
+test(
+  "a new character has its moves, a linked token with a health bar, and a list of what is left to fill in",
+  { tags: "release" },
+  async () => {
+    await gm.page.evaluate(`Actor.implementation.create({ name: "Ada", type: "character" }).then(() => {})`);
+    const fresh = await gm.openSheet("Ada");
+    await gm.screenshot("sheet-new", fresh);
+    expect(await titles(fresh, "moves")).toHaveLength(8);
+    expect(await withActor(gm, "Ada", "actor.toObject().prototypeToken")).toMatchObject({
+      actorLink: true,
+      bar1: { attribute: "resources.hp" },
+    });
+    expect(await gm.page.evaluate("CONFIG.Actor.trackableAttributes.character.bar")).toContain("resources.hp");
+    expect(await fresh.locator(".todo").innerText()).toMatch(/\+2, \+1, \+1,? and −1[^]*weapon[^]*bond/);
+    await enter(gm, fresh.getByLabel("Strength"), "2");
+    expect(await fresh.locator(".todo").innerText()).toContain("out +1, +1");
+    await showTab(fresh, "notes");
+    await gm.press(button(fresh, "New bond"));
+    await enter(gm, fresh.locator("textarea"), "I trust the ranger.");
+    expect(await fresh.locator(".bond option:checked").innerText()).toBe("In the sentence: Ranger");
+    await showTab(fresh, "play");
+    expect(await fresh.locator(".todo").innerText()).not.toContain("bond");
+  },
+);
 
-test("a monster's wounds are its own token's, and a player with a glimpse of it sees no numbers", async () => {
-  const goblin = await gm.openTokenSheet("Goblin 2");
-  await enter(gm, goblin.locator("[name='system.resources.hp.value']"), "1");
-  const health = `canvas.scene.tokens.filter((it) => it.name.startsWith("Goblin")).map((it) => it.actor.system.resources.hp.value === 1)`;
-  expect(await gm.page.evaluate(health)).toEqual([false, true, false]);
+test("a player with a glimpse of a monster sees no numbers", async () => {
   await update(gm, "Ogre", { "ownership.default": 1 });
   const ogre = await player.openSheet("Ogre");
   expect(await ogre.locator("input").evaluateAll((all) => all.map(({ value }) => value))).toEqual(["Ogre"]);
 });
 
-test("another rule set lays the sheet out its own way, and changing back loses nothing", async () => {
-  const words = { name: "Heist", "attribute-cool": "Cool", "resource-heat": "Heat", "state-seen": "Seen" };
-  const heist = {
-    id: "heist",
-    text: { en: words },
-    attributes: ["cool"],
-    attributeRange: [0, 5],
-    scales: [],
-    resources: [{ id: "heat", start: 1, max: 4 }],
-    states: [{ id: "seen", stacks: true }],
-    moves: [{ id: "heist.case", text: { en: { name: "Case the joint" } }, adds: ["cool"], bands: {} }],
-  };
-  await gm.page.evaluate(`void game.system.api.registerRuleset(${JSON.stringify(heist)})`);
-  const ranger = await gm.openSheet("Ranger");
-  const moves = await titles(ranger, "moves");
-  await ranger.getByLabel("Rule set").selectOption("heist");
-  await expect.poll(() => titles(ranger, "moves")).toEqual(["Case the joint"]);
-  expect(await ranger.locator(".attributes .caption").allTextContents()).toEqual(["Cool"]);
-  expect(await ranger.locator(".health, .bond").count()).toBe(0);
-  for (const name of ["Heat 3", "Seen", "Seen +1"]) await gm.press(button(ranger, name));
-  expect(await withActor(gm, "Ranger", "[actor.system.resources.heat, actor.effects.size]")).toEqual([
-    { value: 3, max: 4 },
-    2,
-  ]);
-
-  await ranger.getByLabel("Rule set").selectOption("dungeon");
-  await expect.poll(() => titles(ranger, "moves")).toEqual(moves);
-  expect(await ranger.getByLabel("Dexterity").inputValue()).toBe("2");
+test("a wound typed on a token's sheet is that token's alone", { tags: "release" }, async () => {
+  const goblin = await gm.openTokenSheet("Goblin 2");
+  await enter(gm, goblin.locator("[name='system.resources.hp.value']"), "1");
+  const health = `canvas.scene.tokens.filter((it) => it.name.startsWith("Goblin")).map((it) => it.actor.system.resources.hp.value === 1)`;
+  expect(await gm.page.evaluate(health)).toEqual([false, true, false]);
 });
+
+test(
+  "another rule set lays the sheet out its own way, and changing back loses nothing",
+  { tags: "release" },
+  async () => {
+    const words = { name: "Heist", "attribute-cool": "Cool", "resource-heat": "Heat", "state-seen": "Seen" };
+    const heist = {
+      id: "heist",
+      text: { en: words },
+      attributes: ["cool"],
+      attributeRange: [0, 5],
+      scales: [],
+      resources: [{ id: "heat", start: 1, max: 4 }],
+      states: [{ id: "seen", stacks: true }],
+      moves: [{ id: "heist.case", text: { en: { name: "Case the joint" } }, adds: ["cool"], bands: {} }],
+    };
+    await gm.page.evaluate(`void game.system.api.registerRuleset(${JSON.stringify(heist)})`);
+    const ranger = await gm.openSheet("Ranger");
+    const moves = await titles(ranger, "moves");
+    await ranger.getByLabel("Rule set").selectOption("heist");
+    await expect.poll(() => titles(ranger, "moves")).toEqual(["Case the joint"]);
+    expect(await ranger.locator(".attributes .caption").allTextContents()).toEqual(["Cool"]);
+    expect(await ranger.locator(".health, .bond").count()).toBe(0);
+    for (const name of ["Heat 3", "Seen", "Seen +1"]) await gm.press(button(ranger, name));
+    expect(await withActor(gm, "Ranger", "[actor.system.resources.heat, actor.effects.size]")).toEqual([
+      { value: 3, max: 4 },
+      2,
+    ]);
+
+    await ranger.getByLabel("Rule set").selectOption("dungeon");
+    await expect.poll(() => titles(ranger, "moves")).toEqual(moves);
+    expect(await ranger.getByLabel("Dexterity").inputValue()).toBe("2");
+  },
+);

@@ -42,17 +42,21 @@ beforeEach(async () => {
   await showTab(sheet, "effects");
 });
 
-test("health takes changes, keeps to its limits, ignores a cleared field and refuses nonsense", async () => {
-  const health = field("resources.hp.value");
-  const steps = { "+2": 14, "− 3": 11, "": 11, "+99": 18, "=5": 5, "<b>": 5 };
-  for (const [typed, left] of Object.entries(steps)) {
-    await enter(gm, health, typed);
-    expect([await stored("resources.hp.value"), await health.inputValue()], typed).toEqual([left, String(left)]);
-  }
-  expect(await lastNotice()).toMatch(/HP.*whole number, or a change.*b/);
-  await enter(gm, field("resources.hp.max"), "-14");
-  expect(await stored("resources.hp")).toEqual({ value: 4, max: 4 });
-});
+test(
+  "health takes changes, keeps to its limits, ignores a cleared field and refuses nonsense",
+  { tags: "release" },
+  async () => {
+    const health = field("resources.hp.value");
+    const steps = { "+2": 14, "− 3": 11, "": 11, "+99": 18, "=5": 5, "<b>": 5 };
+    for (const [typed, left] of Object.entries(steps)) {
+      await enter(gm, health, typed);
+      expect([await stored("resources.hp.value"), await health.inputValue()], typed).toEqual([left, String(left)]);
+    }
+    expect(await lastNotice()).toMatch(/HP.*whole number, or a change.*b/);
+    await enter(gm, field("resources.hp.max"), "-14");
+    expect(await stored("resources.hp")).toEqual({ value: 4, max: 4 });
+  },
+);
 
 test("changes typed in a row all count, each once, and the arrow keys step", async () => {
   await field("resources.hp.value").focus();
@@ -64,43 +68,63 @@ test("changes typed in a row all count, each once, and the arrow keys step", asy
   expect(await stored("resources.hp.value")).toBe(14);
 });
 
-test("a number that an effect changes is shown, marked and edited, and the effect's share is never saved", async () => {
-  const paths = ["resources.hp.value", "resources.hp.max", "resources.xp.value", "armour", "attributes.str"];
-  await affect({ changes: paths.map((path) => change(path, 2)) });
-  expect(await sheet.locator("[data-affected]").count()).toBe(paths.length);
-  expect(await field("resources.hp.value").inputValue()).toBe("14");
-  expect(await field("armour").getAttribute("aria-description")).toBe("Changed by: Blessing");
-
-  await enter(gm, field("resources.hp.value"), "-3");
-  await enter(gm, field("resources.hp.max"), "+1");
-  await enter(gm, field("armour"), "3");
-  await enter(gm, field("attributes.str"), "5");
-  await gm.press(sheet.locator('.box[data-id=xp][data-value="3"]'));
-  expect(await Promise.all(paths.map((path) => stored(path)))).toEqual([9, 19, 1, 1, 3]);
-  await enter(gm, field("attributes.str"), "6");
-  expect(await lastNotice()).toContain("cannot be above 5");
-
-  await gm.press(sheet.getByRole("switch", { name: "Enabled: Blessing" }));
-  expect(await Promise.all(paths.map((path) => field(path).inputValue()))).toEqual(["9", "19", "1", "1", "3"]);
-  expect(await sheet.locator("[data-affected]").count()).toBe(0);
-});
-
-test("text that an effect changes is locked, and a number that it fixes or doubles says so", async () => {
-  await affect({
-    changes: [change("damage", "+2"), change("armour", 4, OVERRIDE), change("resources.xp.value", 2, MULTIPLY)],
-  });
+test("a number that an effect changes is marked and its limit moves, text is locked, and nonsense is refused", async () => {
+  await affect({ changes: [change("attributes.str", 2), change("resources.hp.value", 2), change("damage", "+2")] });
+  expect(await field("attributes.str").getAttribute("aria-description")).toBe("Changed by: Blessing");
   expect(await field("damage").inputValue()).toBe(`${start.damage}+2`);
   expect(await field("damage").isEditable()).toBe(false);
-  const notices = (await gm.notices()).length;
-  await enter(gm, field("armour"), "6");
-  await enter(gm, field("resources.xp.value"), "5");
-  expect((await gm.notices()).slice(notices)).toEqual([
-    expect.stringContaining("4"),
-    expect.stringContaining("Blessing"),
-  ]);
-  expect(await stored("valueOf()")).toMatchObject({ damage: start.damage, armour: start.armour });
-  expect(await stored("resources.xp.value")).toBe(2);
+  await enter(gm, field("attributes.str"), "6");
+  expect(await lastNotice()).toContain("cannot be above 5");
+  await enter(gm, field("resources.hp.value"), "<b>");
+  expect(await lastNotice()).toMatch(/HP.*whole number, or a change.*b/);
+  expect(await field("resources.hp.value").inputValue()).toBe("14");
 });
+
+test(
+  "a number that an effect changes is shown, marked and edited, and the effect's share is never saved",
+  { tags: "release" },
+  async () => {
+    const paths = ["resources.hp.value", "resources.hp.max", "resources.xp.value", "armour", "attributes.str"];
+    await affect({ changes: paths.map((path) => change(path, 2)) });
+    expect(await sheet.locator("[data-affected]").count()).toBe(paths.length);
+    expect(await field("resources.hp.value").inputValue()).toBe("14");
+    expect(await field("armour").getAttribute("aria-description")).toBe("Changed by: Blessing");
+
+    await enter(gm, field("resources.hp.value"), "-3");
+    await enter(gm, field("resources.hp.max"), "+1");
+    await enter(gm, field("armour"), "3");
+    await enter(gm, field("attributes.str"), "5");
+    await gm.press(sheet.locator('.box[data-id=xp][data-value="3"]'));
+    expect(await Promise.all(paths.map((path) => stored(path)))).toEqual([9, 19, 1, 1, 3]);
+    await enter(gm, field("attributes.str"), "6");
+    expect(await lastNotice()).toContain("cannot be above 5");
+
+    await gm.press(sheet.getByRole("switch", { name: "Enabled: Blessing" }));
+    expect(await Promise.all(paths.map((path) => field(path).inputValue()))).toEqual(["9", "19", "1", "1", "3"]);
+    expect(await sheet.locator("[data-affected]").count()).toBe(0);
+  },
+);
+
+test(
+  "text that an effect changes is locked, and a number that it fixes or doubles says so",
+  { tags: "release" },
+  async () => {
+    await affect({
+      changes: [change("damage", "+2"), change("armour", 4, OVERRIDE), change("resources.xp.value", 2, MULTIPLY)],
+    });
+    expect(await field("damage").inputValue()).toBe(`${start.damage}+2`);
+    expect(await field("damage").isEditable()).toBe(false);
+    const notices = (await gm.notices()).length;
+    await enter(gm, field("armour"), "6");
+    await enter(gm, field("resources.xp.value"), "5");
+    expect((await gm.notices()).slice(notices)).toEqual([
+      expect.stringContaining("4"),
+      expect.stringContaining("Blessing"),
+    ]);
+    expect(await stored("valueOf()")).toMatchObject({ damage: start.damage, armour: start.armour });
+    expect(await stored("resources.xp.value")).toBe(2);
+  },
+);
 
 test("a carried bonus that only an effect supplies is not saved with the list, and cannot be dropped", async () => {
   // The playground's effects cannot add to a list, as Foundry's can.
@@ -166,7 +190,7 @@ test("an owner adds an effect and edits it in Foundry's own window", async () =>
   expect(await (await gm.window()).getByLabel("Change 1: value").inputValue()).toBe("4");
 });
 
-test("training keeps a full resource full without saving what an effect adds to it", async () => {
+test("training keeps a full resource full without saving what an effect adds to it", { tags: "release" }, async () => {
   const ada = await create("Ada", "character", { ruleset: "skills" });
   const { id, skill } = skills.resources.find((resource) => resource.skill);
   const full = await withActor(gm, "Ada", `actor.system.resources.${id}.max`);
@@ -177,7 +201,7 @@ test("training keeps a full resource full without saving what an effect adds to 
   expect(await stored(`resources.${id}.value`, "Ada")).toBe(full + 3);
 });
 
-test("a traveller's wounds and way, and a party's clocks, are saved without what effects add", async () => {
+test("a traveller's wounds and way are saved without what effects add", async () => {
   const traveller = await create("Breo", "traveller");
   await affect({ changes: [change("resources.serious.value", 1), change("travel", "boat", OVERRIDE)] }, "Breo");
   await enter(gm, field("resources.light.value", traveller), "+3");
@@ -196,7 +220,9 @@ test("a traveller's wounds and way, and a party's clocks, are saved without what
     }
   });
   await expect.poll(() => stored("resources.light.value", "Breo")).toBe(1);
+});
 
+test("a party's clocks are saved without what effects add", { tags: "release" }, async () => {
   const party = await create("Company", "party");
   await affect({ changes: [change("clocks.investigation.value", 2)] }, "Company");
   await gm.press(party.locator('[data-action=tick][data-by="1"]'));
@@ -208,7 +234,7 @@ test("a traveller's wounds and way, and a party's clocks, are saved without what
   expect(await party.locator(".clock [role=status]").innerText()).toBe("1");
 });
 
-test("unlinked tokens follow a deleted clock and a refreshed move", async () => {
+test("unlinked tokens follow a deleted clock and a refreshed move", { tags: "release" }, async () => {
   const party = await create("Band", "party");
   await run(
     `canvas.scene.createEmbeddedDocuments("Token", [{ name: "Band", actorId: actor.id, actorLink: false }])`,

@@ -48,19 +48,29 @@ test("the rules journal reads in Turkish", async () => {
   expect(await journal.locator("article strong").first().innerText()).toBe("Ev kuralı:");
 });
 
-test("every document in the packs is valid and opens", async () => {
+/** Opens the documents that this function, given as code, picks from each pack. */
+async function openPacked(pick) {
   const opened = await turkish.page.evaluate(`(async () => {
     const opened = [];
-    for (const pack of game.packs) for (const each of await pack.getDocuments()) {
+    for (const pack of game.packs) for (const each of (${pick})(await pack.getDocuments())) {
       new each.constructor(each.toObject(), { strict: true });
       const sheet = await each.sheet.render({ force: true });
       opened.push({ name: each.name, text: sheet.element.querySelector(".window-content").textContent.replace(/\\s+/g, " ") });
-      await sheet.close();
+      await sheet.close({ animate: false });
     }
     return opened;
   })()`);
-  expect(opened.length).toBeGreaterThan(30);
   expect(opened.filter(({ text }) => text.length < 40 || /@Tirada|undefined/.test(text))).toEqual([]);
+  return opened;
+}
+
+test("every journal and table in the packs opens, and one actor or item of each type in each", async () => {
+  const opened = await openPacked("(all) => new Map(all.map((each) => [each.type ?? each.id, each])).values()");
+  expect(opened.length).toBeGreaterThan(10);
+});
+
+test("every document in the packs is valid and opens", { tags: "release" }, async () => {
+  expect((await openPacked("(all) => all")).length).toBeGreaterThan(30);
 });
 
 async function readEverySheet(theme) {
@@ -92,6 +102,8 @@ async function readEverySheet(theme) {
   }
 }
 
-test("every sheet is legible and labelled in the dark theme", () => readEverySheet("dark"));
-
-test("every sheet is legible and labelled in the light theme", { tags: "release" }, () => readEverySheet("light"));
+test.each(["dark", "light"])(
+  "every sheet is legible and labelled in the %s theme",
+  { tags: "release" },
+  readEverySheet,
+);

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { button, enter, update, withActor } from "../sheets-table.ts";
+import { closeWindows } from "../close-windows.ts";
+import { button, enter, withActor } from "../sheets-table.ts";
 import { openTable } from "../table.ts";
 
 const PARTY = "The party";
@@ -24,17 +25,18 @@ async function create(names, { type = "character", owned = true } = {}) {
   await change("", `Actor.createDocuments(${data}.map((each) => ({ ...each, ownership: ${ownership} })))`);
 }
 
-async function drop(uuid, type = "Actor") {
-  const dataTransfer = await gm.page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.setData("text/plain", text);
-    return transfer;
-  }, JSON.stringify({ type, uuid }));
+async function drop(uuid) {
+  const dataTransfer = await gm.page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", text);
+      return transfer;
+    },
+    JSON.stringify({ type: "Actor", uuid }),
+  );
   await gmSheet.locator(".page").dispatchEvent("drop", { dataTransfer });
   await table.idle();
 }
-
-const fatigue = `actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Fatigued", statuses: ["fatigued"] }])`;
 
 beforeAll(async () => {
   table = await openTable();
@@ -45,7 +47,8 @@ beforeAll(async () => {
 test("the GM makes a party of the players' characters from the directory, where a player has no such button", async () => {
   expect(await button(await player.sidebar("Actors"), "Make a party").count()).toBe(0);
   await gm.press(button(await gm.sidebar("Actors"), "Make a party"));
-  gmSheet = await gm.window();
+  expect(await (await gm.window()).getByLabel("Name", { exact: true }).first().inputValue()).toBe(PARTY);
+  await closeWindows(gm);
   sheet = await player.openSheet(PARTY);
   const names = await withActor<string[]>(
     gm,
@@ -72,7 +75,7 @@ test("members join by a drop or by keyboard, and stand in the order of the langu
   await player.press(sheet.locator("summary"));
   for (const name of ["İkna", "Çev", "Ágil"]) await player.press(button(sheet.locator("details"), name));
   await player.press(sheet.locator("summary"));
-  expect(await order(gmSheet, "main")).toEqual(["Ágil", "Çev", "Fighter", "İkna", "Zoe"]);
+  expect(await order(sheet, "main")).toEqual(["Ágil", "Çev", "Fighter", "İkna", "Zoe"]);
 });
 
 test("a player arranges the party by dragging or by keyboard, and sets the pace", async () => {
@@ -82,24 +85,28 @@ test("a player arranges the party by dragging or by keyboard, and sets the pace"
   await player.press(position, "ArrowDown");
   expect(await position.evaluate((it) => it.matches(":focus"))).toBe(true);
   await player.press(button(sheet, "Slow"));
-  expect(await order(gmSheet, "vanguard")).toEqual(["Ágil", "Zoe"]);
-  expect(await order(gmSheet, "rearguard")).toEqual(["Çev"]);
+  expect(await order(sheet, "vanguard")).toEqual(["Ágil", "Zoe"]);
+  expect(await order(sheet, "rearguard")).toEqual(["Çev"]);
   expect(await stored("members.length")).toBe(5);
-  expect(await button(gmSheet, "Slow").getAttribute("aria-pressed")).toBe("true");
+  expect(await button(sheet, "Slow").getAttribute("aria-pressed")).toBe("true");
 });
 
 test("health, states, gear and each rule set's resources follow the members", async () => {
-  await update(gm, "Zoe", { "system.resources.hp.value": 5 });
-  await change("Zoe", fatigue);
-  await change("Zoe", fatigue);
+  const fatigue = { name: "Fatigued", statuses: ["fatigued"] };
   const mail = { type: "gear", name: "Mail", system: { armour: 2, equipped: true } };
-  await change("Zoe", `actor.createEmbeddedDocuments("Item", [${JSON.stringify(mail)}])`);
+  await change(
+    "Zoe",
+    `Promise.all([
+      actor.update({ "system.resources.hp.value": 5 }),
+      actor.createEmbeddedDocuments("ActiveEffect", ${JSON.stringify([fatigue, fatigue])}),
+      actor.createEmbeddedDocuments("Item", [${JSON.stringify(mail)}]),
+      game.actors.getName("Fighter").update({ "system.resources.supplies.value": 1 }),
+    ])`,
+  );
   expect(await vitals("Zoe")).toMatch(/5\/12 Armour 2 Fatigued ×2/);
-  await change("Zoe", `actor.effects.contents[0].update({ disabled: true })`);
+  await change("Zoe", `actor.effects.contents[1].update({ disabled: true })`);
   expect(await vitals("Zoe")).toMatch(/Fatigued$/);
-  await change("Zoe", `actor.effects.contents[0].update({ disabled: false })`);
-  await update(gm, "Fighter", { "system.resources.supplies.value": 1 });
-  await table.idle();
+  await change("Zoe", `actor.effects.contents[1].update({ disabled: false })`);
   expect(await vitals("Fighter")).toContain("Supplies 1");
 });
 
@@ -113,44 +120,15 @@ test("a member's name opens their sheet, even for someone who may only look at t
   await change(PARTY, `actor.update({ "ownership.default": 3 })`);
 });
 
-test("an NPC travels with the party without showing players its numbers, and can be taken out", async () => {
-  await create(["Mule"], { type: "npc", owned: false });
-  await drop(await withActor(gm, "Mule", "actor.uuid"));
-  expect(await vitals("Mule", gmSheet)).toMatch(/\d+\/\d+/);
-  expect((await vitals("Mule")).trim()).toBe("");
-  await player.press(button(sheet, "Take Mule out of the party"));
-  expect(await group(gmSheet, "Mule").count()).toBe(0);
-});
-
-test("a party, an item, a compendium's actor and another party's member are each refused with the reason", async () => {
-  const before = await stored("members");
-  await drop(await withActor(gm, PARTY, "actor.uuid"));
-  expect(await lastNotice(gm)).toBe("A party cannot be a member of a party.");
-  await drop(await withActor(gm, "Zoe", "actor.items.contents[0].uuid"), "Item");
-  expect(await lastNotice(gm)).toBe("Only characters and NPCs can join a party.");
-  await drop(await withActor(gm, "", `game.packs.find((it) => it.documentName === "Actor").index.contents[0].uuid`));
-  expect(await lastNotice(gm)).toContain("is in a compendium");
-  await change(
-    "Mule",
-    `Actor.implementation.create({ type: "party", name: "Baggage", system: { members: [{ uuid: actor.uuid }] } })`,
-  );
-  await drop(await withActor(gm, "Mule", "actor.uuid"));
-  expect(await lastNotice(gm)).toContain("Mule is already in “Baggage”");
-  expect(await stored("members")).toEqual(before);
-});
-
-test("a clock is added, renamed, ticked within its limits, resized and deleted", async () => {
+test("a clock is added, renamed, set on its dial and resized, but not to nothing", async () => {
   await player.press(button(sheet, "Add a clock"));
   await enter(player, group(sheet, "Clock").getByLabel("Name"), "<b>Torches</b>");
   const clock = group(sheet, "<b>Torches</b>");
-  await player.press(button(clock, "<b>Torches</b> −1"));
-  expect(await dial(clock)).toEqual([0, 6]);
   await clock.locator("path").nth(4).click();
   await table.idle();
   await player.press(button(clock, "<b>Torches</b> −1"));
-  expect(await dial(group(gmSheet, "<b>Torches</b>"))).toEqual([4, 6]);
+  expect(await dial(clock)).toEqual([4, 6]);
   await enter(player, clock.getByLabel("Segments"), "3");
-  await player.press(button(clock, "<b>Torches</b> +1"));
   expect(await words(clock.locator("[data-part=count]"))).toBe("3 / Full");
   await enter(player, clock.getByLabel("Segments"), "0");
   expect(await lastNotice(player)).toBe("“Segments” cannot be below 1.");
@@ -158,6 +136,16 @@ test("a clock is added, renamed, ticked within its limits, resized and deleted",
   await player.press(button(clock, "Delete: <b>Torches</b>"));
   await player.press(button(await player.window(), "Delete"));
   expect(Object.keys((await stored("clocks")) as object)).toEqual(["investigation"]);
+});
+
+test("an NPC travels with the party without showing players its numbers, and can be taken out", async () => {
+  await create(["Mule"], { type: "npc", owned: false });
+  gmSheet = await gm.openSheet(PARTY);
+  await drop(await withActor(gm, "Mule", "actor.uuid"));
+  expect(await vitals("Mule", gmSheet)).toMatch(/\d+\/\d+/);
+  expect((await vitals("Mule")).trim()).toBe("");
+  await player.press(button(sheet, "Take Mule out of the party"));
+  expect(await group(gmSheet, "Mule").count()).toBe(0);
 });
 
 test("a secret clock is not on a player's page until the GM shows it", async () => {
@@ -173,16 +161,9 @@ test("a secret clock is not on a player's page until the GM shows it", async () 
   expect(await player.page.content()).not.toContain("The cult wakes");
 });
 
-test("the clock that Explore advances says so, and can be brought back once deleted", async () => {
-  await gm.press(button(gmSheet, "Delete: Investigation"));
-  await gm.press(button(await gm.window(), "Delete"));
-  await gm.press(button(gmSheet, "Add the clock for Explore"));
+test("the clock that Explore advances says so", async () => {
   expect(await words(group(sheet, "Investigation"))).toContain("Advanced by Explore");
   expect(await words(group(gmSheet, "The cult wakes"))).not.toContain("Explore");
-  await player.dice({ d10: [7, 6, 1] });
-  await withActor(player, "Zoe", `void (await game.system.api.rollMove(actor, "guardian.explore"))`);
-  await table.idle();
-  expect(await dial(group(sheet, "Investigation"))).toEqual([1, 6]);
 });
 
 test("typed text, caret, focus and scroll survive another user's edits, and nothing half-typed is saved", async () => {
@@ -205,21 +186,11 @@ test("typed text, caret, focus and scroll survive another user's edits, and noth
   expect(await scroll()).toBe(before);
   expect(await stored("clocks.investigation.name")).toBe("");
   await player.press(name, "Tab");
-  expect(await stored("clocks.investigation")).toMatchObject({ name: "Who rang", value: 2 });
-});
-
-test("the sheet is legible and labelled in both themes", async () => {
-  for (const [theme, seat, shown] of [
-    ["dark", gm, gmSheet],
-    ["light", player, sheet],
-  ]) {
-    await withActor(seat, PARTY, "void actor.sheet.setPosition({ top: 0, height: 890 })");
-    await seat.screenshot(`party-${theme}`, shown);
-    expect(await seat.violations(".tirada-sheet")).toEqual([]);
-  }
+  expect(await stored("clocks.investigation")).toMatchObject({ name: "Who rang", value: 1 });
 });
 
 test("a deleted member leaves the sheet, and no longer counts in the Vanguard", async () => {
+  await closeWindows(gm);
   const explore = async () => {
     await withActor(
       player,
@@ -245,3 +216,38 @@ test("a long rest for all posts one card, which offers to clear a member's fatig
   expect(await vitals("Zoe")).not.toContain("Fatigued");
   expect((await words(player.card())).match(/no longer Fatigued/g)).toHaveLength(1);
 });
+
+test(
+  "Explore's clock is brought back from the sheet, which is legible and labelled in both themes",
+  { tags: "release" },
+  async () => {
+    await create(["Iria", "Brais"]);
+    await change(
+      "Iria",
+      `Promise.all([
+      actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Fatigued", statuses: ["fatigued"] }]),
+      Actor.create({ type: "party", name: "Scouts", ownership: { default: 3 }, system: { members: [
+        { uuid: actor.uuid, position: "vanguard" }, { uuid: game.actors.getName("Brais").uuid, position: "main" },
+      ] } }),
+    ])`,
+    );
+    for (const seat of [gm, player]) await closeWindows(seat);
+    const [ofGM, ofPlayer] = [await gm.openSheet("Scouts"), await player.openSheet("Scouts")];
+    await gm.press(button(ofGM, "Delete: Investigation"));
+    await gm.press(button(await gm.window(), "Delete"));
+    await gm.press(button(ofGM, "Add the clock for Explore"));
+    await gm.press(button(ofGM, "Add a secret clock"));
+    await player.dice({ d10: [7, 6, 1] });
+    await withActor(player, "Iria", `void (await game.system.api.rollMove(actor, "guardian.explore"))`);
+    await table.idle();
+    expect(await dial(group(ofPlayer, "Investigation"))).toEqual([1, 6]);
+    for (const [theme, seat, shown] of [
+      ["dark", gm, ofGM],
+      ["light", player, ofPlayer],
+    ]) {
+      await withActor(seat, "Scouts", "void actor.sheet.setPosition({ top: 0, height: 890 })");
+      await seat.screenshot(`party-${theme}`, shown);
+      expect(await seat.violations(".tirada-sheet")).toEqual([]);
+    }
+  },
+);

@@ -28,8 +28,6 @@ test("the GM adds, removes, rewords and restores effects, and cards offer them",
   await gm.press(button(editor, "Save"));
   expect(await editor.getByRole("alert").innerText()).toContain("Effect 6 of “Failure” has no words");
   expect(await stored(gm)).toEqual({});
-  expect(await gm.violations(".tirada-effect-lists")).toEqual([]);
-  await gm.screenshot("effect-lists-dark");
   await words("Failure, effect 6").fill("You owe a favour");
   await editor.getByRole("combobox", { name: "Failure, effect 6" }).selectOption("pass");
   await gm.press(button(editor, "Save"));
@@ -61,9 +59,21 @@ test("saving in another language, on a small screen, stores none of the shipped 
   const table = await openTable({ table: "skills" });
   const gm = await table.join("GM", { lang: "es", theme: "light", viewport: { width: 1280, height: 720 } });
   const editor = await openEditor(gm);
-  expect(await gm.violations(".tirada-effect-lists")).toEqual([]);
-  await gm.screenshot("effect-lists-light");
   await editor.locator("[type=submit]").click();
   await expect.poll(() => editor.count()).toBe(0);
   expect(await stored(gm)).toEqual({});
+});
+
+test.each([
+  ["dark", "en"],
+  ["light", "es"],
+])("the editor and its refusal are accessible in the %s theme and %s", { tags: "release" }, async (theme, lang) => {
+  const table = await openTable({ table: "skills" });
+  const gm = await table.join("GM", { lang, theme, viewport: { width: 1280, height: 720 } });
+  const editor = await openEditor(gm);
+  await editor.getByRole("textbox").first().fill("");
+  await gm.press(editor.locator("[type=submit]"));
+  expect(await editor.getByRole("alert").innerText()).not.toBe("");
+  expect(await gm.violations(".tirada-effect-lists")).toEqual([]);
+  await gm.screenshot(`effect-lists-${theme}`);
 });

@@ -30,33 +30,37 @@ async function combatTicked(seat, name) {
   return ticked;
 }
 
-test("initiative adds Awareness, and those in a combat that has begun check as in combat", async () => {
-  const table = await openTable({ table: "skills" });
-  const gm = await table.join("GM");
-  const player = await table.join("Player 2", { theme: "light" });
-  await setAwareness(gm, "Guard", 3);
-  const tracker = await enlist(gm, "Guard", "Idris Vale");
-  expect(await button(await player.sidebar("Combat"), /Roll initiative/).count()).toBe(1);
-  expect(await player.violations("#sidebar")).toEqual([]);
-  await player.screenshot("initiative-light", player.page.locator("#sidebar"));
-  expect(await roll(player, "Idris Vale", [4, 5])).toBe("2d6 + 2");
-  expect(await roll(gm, "Guard", [1, 2])).toBe("2d6 + 3");
-  expect(await tracker.locator(".token-name").allInnerTexts()).toEqual(["Idris Vale", "Guard"]);
-  expect(await tracker.locator(".token-initiative").allInnerTexts()).toEqual(["11", "6"]);
-  expect(await combatTicked(player, "Idris Vale")).toBe(false);
+test(
+  "initiative adds Awareness, and those in a combat that has begun check as in combat",
+  { tags: "release" },
+  async () => {
+    const table = await openTable({ table: "skills" });
+    const gm = await table.join("GM");
+    const player = await table.join("Player 2", { theme: "light" });
+    await setAwareness(gm, "Guard", 3);
+    const tracker = await enlist(gm, "Guard", "Idris Vale");
+    expect(await button(await player.sidebar("Combat"), /Roll initiative/).count()).toBe(1);
+    expect(await player.violations("#sidebar")).toEqual([]);
+    await player.screenshot("initiative-light", player.page.locator("#sidebar"));
+    expect(await roll(player, "Idris Vale", [4, 5])).toBe("2d6 + 2");
+    expect(await roll(gm, "Guard", [1, 2])).toBe("2d6 + 3");
+    expect(await tracker.locator(".token-name").allInnerTexts()).toEqual(["Idris Vale", "Guard"]);
+    expect(await tracker.locator(".token-initiative").allInnerTexts()).toEqual(["11", "6"]);
+    expect(await combatTicked(player, "Idris Vale")).toBe(false);
 
-  await gm.press(button(tracker, "Begin combat"));
-  await gm.press(button(tracker, "Next turn"));
-  expect(await tracker.locator("[aria-current]").innerText()).toContain("Guard");
-  expect(await gm.violations("#sidebar")).toEqual([]);
-  await gm.screenshot("initiative-dark");
-  expect(await combatTicked(player, "Idris Vale")).toBe(true);
-  expect(await combatTicked(gm, "Nora Quill")).toBe(false);
-  await gm.press(button(tracker, "End combat"));
-  expect(await combatTicked(player, "Idris Vale")).toBe(false);
-});
+    await gm.press(button(tracker, "Begin combat"));
+    await gm.press(button(tracker, "Next turn"));
+    expect(await tracker.locator("[aria-current]").innerText()).toContain("Guard");
+    expect(await gm.violations("#sidebar")).toEqual([]);
+    await gm.screenshot("initiative-dark");
+    expect(await combatTicked(player, "Idris Vale")).toBe(true);
+    expect(await combatTicked(gm, "Nora Quill")).toBe(false);
+    await gm.press(button(tracker, "End combat"));
+    expect(await combatTicked(player, "Idris Vale")).toBe(false);
+  },
+);
 
-test("a rule set that names no skill rolls a plain 2d6", async () => {
+test("a rule set that names no skill rolls a plain 2d6", { tags: "release" }, async () => {
   const gm = await (await openTable({ table: "dungeon" })).join("GM");
   const fighter = await run(gm, `game.users.getName("Player 1").character.name`);
   await enlist(gm, fighter, "Goblin 1");

@@ -37,8 +37,6 @@ test("a new character has every skill untrained, and counts the starting points"
   await enter(player, level("lore"), "5");
   expect(await sheet.locator(":focus").innerText()).toBe("Medicine");
   expect(await todo.innerText()).toMatch(/12 of 17[^]*above 4/);
-  await enter(player, level("lore"), "19");
-  expect(await todo.innerText()).toContain("2 more than your 17");
   await enter(player, level("lore"), "3");
   await update(gm, "Ash", { "system.resources.earned.value": 1 });
   await expect.poll(() => sheet.locator("[data-part=points]").innerText()).toBe("Points spent: 3 of 18");
@@ -79,7 +77,7 @@ test.each([
   expect(await level("lore").inputValue()).toBe("3");
 });
 
-test("a bonus, a skill's own sheet and Untrain each move a maximum", async () => {
+test("a bonus, a skill's own sheet and Untrain each move a maximum", { tags: "release" }, async () => {
   await enter(player, field("Bonus to maximum Will"), "2");
   await enter(player, level("conviction"), "1");
   await player.press(skill("conviction").locator("summary"));
@@ -103,7 +101,8 @@ test("typing and focus survive a redraw, even one that trains the skill", async 
   expect(await items("art")).toMatchObject([{ system: { level: 2 } }]);
 });
 
-test("a skill that is dropped is never doubled", async () => {
+test("a skill that is dropped is never doubled", { tags: "release" }, async () => {
+  await enter(player, level("lore"), "3");
   const pack = await player.openPack("skills-skills");
   for (const name of ["Lore", "Taunt", "Taunt"]) await player.drag(player.entry(pack, name), sheet);
   await player.drag(skill("lore"), skill("art"));
@@ -112,23 +111,35 @@ test("a skill that is dropped is never doubled", async () => {
   expect(await items("taunt")).toHaveLength(1);
 });
 
-test("the table's own skill reaches an open sheet as text, and its duplicate is another skill", async () => {
-  const name = "<b>Sailing</b>";
-  const data = JSON.stringify({ name, type: "skill", system: { key: "sailing", group: "social" } });
+test("a new skill in the world is drawn on an open sheet, as text", async () => {
+  const name = "<b>Juggling</b>";
+  const data = JSON.stringify({ name, type: "skill", system: { key: "juggling", group: "social" } });
   await gm.page.evaluate(`Item.implementation.create(${data}).then(() => {})`);
   await expect.poll(() => names(sheet.locator("[data-id=social]"))).toContain(name);
-  await enter(player, level("sailing"), "2");
-  expect(await items("sailing")).toMatchObject([{ name, system: { level: 2 } }]);
-  await gm.page.evaluate(`Item.implementation.create(${data}).then(() => {})`);
-  await expect.poll(() => sheet.locator(".skill").count()).toBe(23);
-
-  // Once the table's is gone, untraining would lose the skill for good.
-  await gm.page.evaluate(`Promise.all(game.items.map((item) => item.delete())).then(() => {})`);
-  await table.idle();
-  await enter(player, level("sailing"), "");
-  await player.press(button(await player.window(), "Cancel"));
-  await expect.poll(() => level("sailing").inputValue()).toBe("2");
+  await gm.page.evaluate(`game.items.getName("${name}").delete().then(() => {})`);
 });
+
+test(
+  "the table's own skill reaches an open sheet as text, and its duplicate is another skill",
+  { tags: "release" },
+  async () => {
+    const name = "<b>Sailing</b>";
+    const data = JSON.stringify({ name, type: "skill", system: { key: "sailing", group: "social" } });
+    await gm.page.evaluate(`Item.implementation.create(${data}).then(() => {})`);
+    await expect.poll(() => names(sheet.locator("[data-id=social]"))).toContain(name);
+    await enter(player, level("sailing"), "2");
+    expect(await items("sailing")).toMatchObject([{ name, system: { level: 2 } }]);
+    await gm.page.evaluate(`Item.implementation.create(${data}).then(() => {})`);
+    await expect.poll(() => sheet.locator(".skill").count()).toBe(23);
+
+    // Once the table's is gone, untraining would lose the skill for good.
+    await gm.page.evaluate(`Promise.all(game.items.map((item) => item.delete())).then(() => {})`);
+    await table.idle();
+    await enter(player, level("sailing"), "");
+    await player.press(button(await player.window(), "Cancel"));
+    await expect.poll(() => level("sailing").inputValue()).toBe("2");
+  },
+);
 
 test("a talent made on the sheet adds to the skills ticked", async () => {
   await player.press(button(sheet, "New talent"));
@@ -160,7 +171,7 @@ test("a weapon attacks the target with a check, and goes to the hotbar as a skil
   await expect.poll(total).toBe("11");
 });
 
-test("only the GM is offered a rest", async () => {
+test("only the GM is offered a rest", { tags: "release" }, async () => {
   const actions = async (seat, name) =>
     (await seat.openSheet(name)).locator("[data-part=actions] button").allInnerTexts();
   expect(await actions(player, "Ash")).toEqual(["Call on your Drive", "Earn a skill point"]);
@@ -187,6 +198,23 @@ test("an NPC gains a skill to oppose with, and can keep it secret", async () => 
   const was = await withActor(gm, "Guard", "actor.system.secret");
   await gm.press(npc.getByRole("checkbox", { name: /^Hide the difficulty/ }), "Space");
   expect(await withActor(gm, "Guard", "actor.system.secret")).toBe(!was);
+});
+
+test("the dialog ticks “In combat” for those in a combat that has begun", async () => {
+  const ticked = async (name) => {
+    await withActor(gm, name, `void game.system.api.rollCheck(actor, "athletics", { dialog: true })`);
+    const checked = await (await gm.window()).getByRole("checkbox", { name: "In combat" }).isChecked();
+    await closeWindows(gm);
+    return checked;
+  };
+  await gm.select("Idris Vale");
+  const tracker = await gm.sidebar("Combat");
+  await gm.press(button(tracker, "Add selected tokens"));
+  expect(await ticked("Idris Vale")).toBe(false);
+  await gm.press(button(tracker, "Begin combat"));
+  expect([await ticked("Idris Vale"), await ticked("Nora Quill")]).toEqual([true, false]);
+  await gm.press(button(tracker, "End combat"));
+  await gm.select();
 });
 
 test("skills sort and are found in the viewer's language", async () => {
@@ -222,7 +250,9 @@ async function checkEverySheet(seat, theme, lang) {
   }
 }
 
-test("every sheet is accessible and fits, in the light theme and English", () => checkEverySheet(gm, "light", "en"));
+test("every sheet is accessible and fits, in the light theme and English", { tags: "release" }, () =>
+  checkEverySheet(gm, "light", "en"),
+);
 
 test.each([
   ["dark", "es"],

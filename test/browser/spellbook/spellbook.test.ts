@@ -64,7 +64,7 @@ beforeEach(async () => {
 });
 
 describe("writing spells", () => {
-  test("a character whose rule set has no spells has no spellbook, and is told so", async () => {
+  test("a character whose rule set has no spells has no spellbook, and is told so", { tags: "release" }, async () => {
     const fighter = await player.openSheet("Fighter");
     expect(await book(fighter).count()).toBe(0);
     await drop(player, "Knack", fighter);
@@ -72,7 +72,18 @@ describe("writing spells", () => {
     expect(await withActor(player, "Fighter", `actor.items.some(({ type }) => type === "spell")`)).toBe(false);
   });
 
-  test("a dropped spell is written once, unlearnt, and unfolds to its text", async () => {
+  test("a dropped spell unfolds to its text and is reordered, and a player cannot mark it as memorised", async () => {
+    await give(spell("Glow"));
+    await drop(player, "Spark", sheet);
+    for (const name of ["Glow", "Spark"]) await row(sheet, name).locator("summary").press("Enter");
+    expect((await row(sheet, "Glow").innerText()).match(/A warm light/g)).toHaveLength(1);
+    expect(await row(sheet, "Spark").innerText()).toMatch(/Ember · 1d6[^]*More damage: 1d4\s+More targets: A second/);
+    expect(await sheet.getByLabel("Memorised", { exact: true }).count()).toBe(0);
+    await player.drag(row(sheet, "Spark"), row(sheet, "Glow"));
+    expect(await written()).toEqual(["Spark", "Glow"]);
+  });
+
+  test("a dropped spell is written once, unlearnt, and unfolds to its text", { tags: "release" }, async () => {
     for (const name of ["Spark", "Knack", "Glow", "Spark"]) await drop(player, name, sheet);
     expect(await written()).toEqual(["Glow", "Knack", "Spark"]);
     expect(await notice()).toBe("Spark is already in this spellbook.");
@@ -84,27 +95,31 @@ describe("writing spells", () => {
     expect(await written()).toEqual(["Spark", "Glow", "Knack"]);
   });
 
-  test("a player cannot write a spell outside their domains by a drop, a script or an edit", async () => {
-    await give(spell("Glow"));
-    const own = await edit("Glow");
-    const routes = [
-      () => drop(player, "Undertow", sheet),
-      () => give(spell("Undertow")),
-      () => enter(player, own.getByLabel("Domain"), "Tide"),
-    ];
-    for (const route of routes) {
-      const before = (await player.notices()).length;
-      await route();
-      expect((await player.notices()).slice(before)).toEqual([expect.stringContaining("Tide is not one of their")]);
-    }
-    expect(await written()).toEqual(["Glow"]);
-    expect(await own.getByLabel("Domain").inputValue()).toBe("Ember");
-    await player.press(button(book(), "Tide"));
-    await drop(player, "Undertow", sheet);
-    expect(await written()).toEqual(["Glow", "Undertow"]);
-  });
+  test(
+    "a player cannot write a spell outside their domains by a drop, a script or an edit",
+    { tags: "release" },
+    async () => {
+      await give(spell("Glow"));
+      const own = await edit("Glow");
+      const routes = [
+        () => drop(player, "Undertow", sheet),
+        () => give(spell("Undertow")),
+        () => enter(player, own.getByLabel("Domain"), "Tide"),
+      ];
+      for (const route of routes) {
+        const before = (await player.notices()).length;
+        await route();
+        expect((await player.notices()).slice(before)).toEqual([expect.stringContaining("Tide is not one of their")]);
+      }
+      expect(await written()).toEqual(["Glow"]);
+      expect(await own.getByLabel("Domain").inputValue()).toBe("Ember");
+      await player.press(button(book(), "Tide"));
+      await drop(player, "Undertow", sheet);
+      expect(await written()).toEqual(["Glow", "Undertow"]);
+    },
+  );
 
-  test("the GM writes a spell outside the domains only after confirming", async () => {
+  test("the GM writes a spell outside the domains only after confirming", { tags: "release" }, async () => {
     const gmSheet = await gm.openSheet("Maga");
     await drop(gm, "Undertow", gmSheet);
     expect(await (await gm.window()).innerText()).toContain("Tide is not one of their domains. Allow it anyway?");
@@ -137,15 +152,13 @@ describe("writing spells", () => {
       damage: "2d4",
       greater: { damage: "1d6", duration: "Until dawn", targets: "" },
     });
-    expect(await player.violations(".tirada-sheet")).toEqual([]);
-    await player.screenshot("spell-sheet", own);
   });
 });
 
 describe("memorising", () => {
   beforeEach(() => give(spell("Spark"), spell("Glow"), spell("Knack", { memorised: false, read: false })));
 
-  test("reading past the limit is refused, unless the GM allows it", async () => {
+  test("reading past the limit is refused, unless the GM allows it", { tags: "release" }, async () => {
     const gmSheet = await gm.openSheet("Maga");
     await mage(`void (await actor.updateEmbeddedDocuments("Item",
       ["Spark", "Glow"].map((name) => ({ _id: actor.items.getName(name).id, "system.read": true }))))`);
@@ -170,26 +183,28 @@ describe("memorising", () => {
     expect(await mage("actor.system.spellLimit")).toBe(null);
   });
 
-  test("only the GM marks a spell as memorised with no rest, and is asked past the limit", async () => {
-    const gmSheet = await gm.openSheet("Maga");
-    await update(player, "Maga", { "system.spellLimit": 1 });
-    expect(await sheet.getByLabel("Memorised", { exact: true }).count()).toBe(0);
-    for (const name of ["Spark", "Glow"]) {
-      await gm.press(row(gmSheet, name).locator("summary"));
-      await tick(gm, row(gmSheet, name), "Memorised");
-    }
-    await answer("Cancel");
-    expect([await stateOf("Spark"), await stateOf("Glow")]).toEqual(["Memorised", "Not memorised"]);
-  });
+  test(
+    "only the GM marks a spell as memorised with no rest, and is asked past the limit",
+    { tags: "release" },
+    async () => {
+      const gmSheet = await gm.openSheet("Maga");
+      await update(player, "Maga", { "system.spellLimit": 1 });
+      expect(await sheet.getByLabel("Memorised", { exact: true }).count()).toBe(0);
+      for (const name of ["Spark", "Glow"]) {
+        await gm.press(row(gmSheet, name).locator("summary"));
+        await tick(gm, row(gmSheet, name), "Memorised");
+      }
+      await answer("Cancel");
+      expect([await stateOf("Spark"), await stateOf("Glow")]).toEqual(["Memorised", "Not memorised"]);
+    },
+  );
 });
 
 describe("casting", () => {
-  const cast = (seat, of, name, key) => seat.press(row(of, name).locator(".face"), key);
-
   test("the GM is given the reason against an unmemorised spell, and can cast it anyway", async () => {
-    const gmSheet = await gm.openSheet("Maga");
     await give(spell("Glow"));
-    await cast(gm, gmSheet, "Glow");
+    await table.idle();
+    await mage(`void game.system.api.rollItem(actor.items.getName("Glow").uuid, { dialog: true })`, gm);
     expect(await (await gm.window()).getByRole("alert").innerText()).toBe("Glow is not memorised.");
     await gm.press((await gm.window()).getByRole("button", { name: "Allow and roll" }));
     expect(await player.card().innerText()).toMatch(/Cast a spell[^]*Glow/);
@@ -198,7 +213,7 @@ describe("casting", () => {
   test("a spell suggests disadvantage until it is ticked as mastered", async () => {
     await give(spell("Glow", { memorised: true }));
     for (const mode of ["Disadvantage", "Normal"]) {
-      await cast(player, sheet, "Glow");
+      await player.press(row(sheet, "Glow").locator(".face"));
       const dialog = await player.window();
       expect(await dialog.innerText()).toContain(`Suggested: ${mode}`);
       await player.press(dialog.locator("[data-action=close]"));
@@ -222,7 +237,7 @@ describe("states and gear", () => {
   const state = (id) => sheet.locator(`[data-action=toggleState][data-id=${id}]`);
   const statuses = () => gm.page.evaluate(`[...game.actors.getName("Maga").statuses]`);
 
-  test("states keep in step with the token, and Fatigued counts up and down", async () => {
+  test("states keep in step with the token, and Fatigued counts up and down", { tags: "release" }, async () => {
     await gm.toggleStatus("Maga", "Fatigued");
     expect(await state("fatigued").innerText()).toBe("Fatigued ×1");
     await player.press(button(sheet, "Fatigued +1"));
@@ -235,19 +250,23 @@ describe("states and gear", () => {
     expect(await state("fatigued").getAttribute("aria-pressed")).toBe("false");
   });
 
-  test("a major consequence stays used after its state is cleared, until the GM resets it", async () => {
-    const gmSheet = await gm.openSheet("Maga");
-    const marks = sheet.locator("[data-part=marks]");
-    await player.dice({ d10: [1, 2] });
-    await player.press(row(sheet, "Stand firm").locator(".face"), "Shift+Enter");
-    await choose(player, "Something worse");
-    await choose(player, "Incapacitated");
-    await player.press(state("incapacitated"));
-    expect([await statuses(), await marks.innerText()]).toEqual([[], "Major consequences used: Incapacitated"]);
-    await gm.press(button(gmSheet, "Reset"));
-    await answer("Reset");
-    expect(await marks.count()).toBe(0);
-  });
+  test(
+    "a major consequence stays used after its state is cleared, until the GM resets it",
+    { tags: "release" },
+    async () => {
+      const gmSheet = await gm.openSheet("Maga");
+      const marks = sheet.locator("[data-part=marks]");
+      await player.dice({ d10: [1, 2] });
+      await player.press(row(sheet, "Stand firm").locator(".face"), "Shift+Enter");
+      await choose(player, "Something worse");
+      await choose(player, "Incapacitated");
+      await player.press(state("incapacitated"));
+      expect([await statuses(), await marks.innerText()]).toEqual([[], "Major consequences used: Incapacitated"]);
+      await gm.press(button(gmSheet, "Reset"));
+      await answer("Reset");
+      expect(await marks.count()).toBe(0);
+    },
+  );
 
   test("at 0 health the sheet offers the rule set's move", async () => {
     expect(await button(sheet, "Roll Unconscious").count()).toBe(0);
@@ -280,7 +299,7 @@ describe("states and gear", () => {
   });
 });
 
-test("a full sheet is accessible in both themes", async () => {
+test("a full sheet is accessible in both themes", { tags: "release" }, async () => {
   await give(spell("Spark", ready), spell("Glow", { read: true, forgotten: true }));
   await give({ type: "gear", name: "Lamp", system: { condition: "damaged" } });
   await update(player, "Maga", { "system.marks.guardian-standFirm-dead": true, "system.resources.hp.value": 0 });
@@ -293,4 +312,11 @@ test("a full sheet is accessible in both themes", async () => {
     await button(own, "Long rest").focus();
     await seat.screenshot(`spellbook-${theme}`, own);
   }
+});
+
+test("a filled-in spell's sheet is accessible", { tags: "release" }, async () => {
+  await give(spell("Spark"));
+  const own = await edit("Spark");
+  expect(await player.violations(".tirada-sheet")).toEqual([]);
+  await player.screenshot("spell-sheet", own);
 });
