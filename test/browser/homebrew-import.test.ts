@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { closeWindows } from "./close-windows.ts";
 import { chooseFiles, importFiles, itemNames, openHomebrew, previewFiles, save, submit } from "./homebrew-verbs.ts";
 import { openTable } from "./table.ts";
 import { button, rollFromSheet, run } from "./verbs.ts";
@@ -45,14 +46,27 @@ const DUNGEON_WORLD = {
   ],
 };
 
-test("the GM pastes Spanish moves, and a player plays one", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM", { lang: "es" });
-  const player = await table.join("Player 1", { lang: "es" });
-  expect(await (await player.sidebar("Items")).locator(".tirada-gm-buttons").count()).toBe(0);
+let gm, spanish;
+
+const deleteItems = (seat) =>
+  run(seat, `Item.implementation.deleteDocuments(game.items.contents.map(({ id }) => id)).then(() => 0)`);
+
+beforeAll(async () => {
+  gm = await (await openTable()).join("GM", { theme: "light", viewport: { width: 1280, height: 720 } });
+  spanish = await (await openTable()).join("GM", { lang: "es" });
+});
+
+beforeEach(async () => {
+  for (const seat of [gm, spanish]) {
+    await closeWindows(seat);
+    await deleteItems(seat);
+  }
+});
+
+test("the GM pastes Spanish moves, takes one, and later updates it or keeps both", async () => {
+  const gm = spanish;
   let dialog = await openHomebrew(gm);
   await dialog.getByRole("textbox").fill(SPANISH);
-  expect(await gm.violations(".tirada-homebrew")).toEqual([]);
   await submit(gm, dialog);
   const move = dialog.getByRole("group", { name: "Cruzar la cornisa" });
   expect(await move.locator("summary").innerText()).toContain("2d6 + DES");
@@ -60,20 +74,10 @@ test("the GM pastes Spanish moves, and a player plays one", async () => {
   expect((await move.locator(".chance").allInnerTexts()).map((each) => parseInt(each))).toEqual([17, 42, 42]);
   expect(await move.locator(".pick").innerText()).toBe("Quien juega elige 1 de 2.");
   expect(await itemNames(gm)).toEqual([]);
-  expect(await gm.violations(".tirada-homebrew")).toEqual([]);
   await gm.screenshot("homebrew-preview-dark");
   await dialog.getByRole("checkbox", { name: "Encender la hoguera" }).uncheck();
   await submit(gm, dialog);
   expect(await itemNames(gm)).toEqual(["Cruzar la cornisa"]);
-
-  const sheet = await gm.openSheet("Fighter");
-  await gm.drag(gm.entry(await gm.sidebar("Items"), "Cruzar la cornisa"), sheet);
-  const roll = await rollFromSheet(player, "Fighter", "Cruzar la cornisa");
-  await player.dice({ d6: [4, 3] });
-  await submit(player, roll);
-  await player.press(button(player.card(), "Pierdes la mochila"));
-  expect(await button(player.card(), "Haces mucho ruido").count()).toBe(0);
-  expect(await gm.card().innerText()).toContain("Pierdes la mochila");
 
   for (const both of [false, true]) {
     dialog = await openHomebrew(gm);
@@ -88,9 +92,28 @@ test("the GM pastes Spanish moves, and a player plays one", async () => {
   expect(moves[0].id).not.toBe(moves[1].id);
 });
 
-test("a copied web page keeps its bullets, and dropped exports of other systems become moves", async () => {
+test("a pasted Spanish move passes axe in the dark theme, and a player plays it", { tags: "release" }, async () => {
   const table = await openTable();
-  const gm = await table.join("GM", { theme: "light", viewport: { width: 1280, height: 720 } });
+  const gm = await table.join("GM", { lang: "es" });
+  const player = await table.join("Player 1", { lang: "es" });
+  const dialog = await openHomebrew(gm);
+  await dialog.getByRole("textbox").fill(SPANISH);
+  expect(await gm.violations(".tirada-homebrew")).toEqual([]);
+  await submit(gm, dialog);
+  expect(await gm.violations(".tirada-homebrew")).toEqual([]);
+  await submit(gm, dialog);
+
+  const sheet = await gm.openSheet("Fighter");
+  await gm.drag(gm.entry(await gm.sidebar("Items"), "Cruzar la cornisa"), sheet);
+  const roll = await rollFromSheet(player, "Fighter", "Cruzar la cornisa");
+  await player.dice({ d6: [4, 3] });
+  await submit(player, roll);
+  await player.press(button(player.card(), "Pierdes la mochila"));
+  expect(await button(player.card(), "Haces mucho ruido").count()).toBe(0);
+  expect(await gm.card().innerText()).toContain("Pierdes la mochila");
+});
+
+test("a copied web page keeps its bullets, and dropped exports of other systems become moves", async () => {
   const dialog = await openHomebrew(gm);
   await dialog.getByRole("textbox").evaluate((field) => {
     const clipboardData = new DataTransfer();
@@ -130,16 +153,15 @@ test("a copied web page keeps its bullets, and dropped exports of other systems 
 });
 
 test("a failed import says where and why, creates nothing and keeps the text", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM", { lang: "gl" });
+  const gm = spanish;
   const dialog = await openHomebrew(gm);
   const alert = () => dialog.getByRole("alert").innerText();
   await submit(gm, dialog);
-  expect(await alert()).toBe("Pega un texto ou escolle un ficheiro.");
+  expect(await alert()).toBe("Pega un texto o elige un archivo.");
   const bad = "format: 1\nmoves:\n  - id: mine.leap\n    bonus: lots\n";
   await dialog.getByRole("textbox").fill(bad);
   await submit(gm, dialog);
-  expect(await alert()).toMatch(/liña 4.*moves\[0\]\.bonus.*lots/is);
+  expect(await alert()).toMatch(/línea 4.*moves\[0\]\.bonus.*lots/is);
   await chooseFiles(dialog, { "good.json": JSON.stringify(PBTA), "bad.yaml": bad });
   await expect.poll(alert).toMatch(/^bad\.yaml.*moves\[0\]\.bonus/s);
   await gm.screenshot("homebrew-error-dark");
@@ -149,15 +171,14 @@ test("a failed import says where and why, creates nothing and keeps the text", a
 
   await chooseFiles(dialog, { "moves.txt": Buffer.from(`\ufeff${SPANISH.replaceAll("\n", "\r\n")}`, "utf16le") });
   await expect.poll(() => dialog.locator(".found").count()).toBe(2);
-  await run(gm, `Hooks.on("preCreateItem", ({ name }) => name !== "Encender la hoguera")`);
+  const veto = await run(gm, `Hooks.on("preCreateItem", ({ name }) => name !== "Encender la hoguera")`);
   await submit(gm, dialog);
-  await expect.poll(alert).toContain("Non se importou nada.");
+  await run(gm, `Hooks.off("preCreateItem", ${veto})`);
+  await expect.poll(alert).toContain("No se ha importado nada.");
   expect(await itemNames(gm)).toEqual([]);
 });
 
-test.each(["yaml", "json"])("what is exported as %s imports as the same items", async (format) => {
-  const table = await openTable();
-  const gm = await table.join("GM", { theme: format === "yaml" ? "light" : "dark" });
+async function roundTrip(gm, format) {
   await importFiles(gm, { "moves.txt": SPANISH });
   await run(
     gm,
@@ -193,14 +214,18 @@ test.each(["yaml", "json"])("what is exported as %s imports as the same items", 
   await importFiles(gm, file);
   expect(await gm.notices()).toContain("Imported. New: 0. Updated: 5.");
   expect(await read()).toEqual(before);
-  await run(gm, `Item.implementation.deleteDocuments(game.items.contents.map(({ id }) => id)).then(() => 0)`);
+  await deleteItems(gm);
   await importFiles(gm, file);
   expect(await read()).toEqual(before);
+}
+
+test("what is exported as YAML imports as the same items", () => roundTrip(gm, "yaml"));
+
+test("so does what is exported as JSON, in the dark theme", { tags: "release" }, async () => {
+  await roundTrip(await (await openTable()).join("GM"), "json");
 });
 
 test("markup in a file stays text, and a formatted description is sanitised", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM");
   const tag = `<img src="nowhere.png" onerror="window.ran = true" class="planted">`;
   const text = { en: { name: `Leap ${tag}`, trigger: tag, "band-success": tag, notes: tag } };
   const spells = [

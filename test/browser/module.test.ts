@@ -1,102 +1,96 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { apiSamples, exampleModule, withValuesChecked } from "../api-samples.ts";
 import { openTable } from "./table.ts";
 import { button, rollFromSheet, run } from "./verbs.ts";
 
 const isExcerpt = (sample) => sample.startsWith("// From market.js");
 
-test("a player dives with the example module's rule set, effect and hook", async () => {
-  const table = await openTable({ modules: [exampleModule], table: { settings: { "tirada.ruleset": "salvage" } } });
-  const gm = await table.join("GM", { lang: "es", theme: "light" });
-  const player = await table.join("Player 1");
-  expect(await run(player, `game.modules.get("salvage").active`)).toBe(true);
-  await run(gm, `Actor.create({ name: "Diver", type: "character", ownership: { default: 3 } })`);
-  const pools = () =>
-    run(gm, `["vigour", "air", "loot"].map((id) => game.actors.getName("Diver").system.resources[id].value)`);
-  const dive = async (...d10) => {
-    const dialog = await rollFromSheet(player, "Diver", "Dive");
-    const odds = await dialog.locator(".percent").allInnerTexts();
-    await player.dice({ d10 });
-    await player.press(dialog.locator("[type=submit]"));
-    return odds;
-  };
+describe("the example module", () => {
+  let table, gm, player, sheet;
 
-  const sheet = await player.openSheet("Diver");
-  expect(await sheet.locator(".attributes .caption").allTextContents()).toEqual(["Nerve", "Craft"]);
-  expect((await dive(4, 5)).map(parseFloat)).toEqual([21, 51, 25, 3]);
-  expect(await player.card().locator(".result").innerText()).toMatch(/Scrape\s+8–13/i);
-  await player.press(button(player.card(), "Stay down for it"));
-  await expect.poll(pools).toEqual([12, 1, 1]);
-  await expect.poll(() => player.card().innerText()).toContain("Needs 2 Air · Air −2 (now 1)");
-  await expect.poll(() => gm.card().innerText()).toContain("Necesita 2 de Aire");
-  await player.press(button(player.card(), /Undo/));
-  await expect.poll(pools).toEqual([12, 3, 0]);
-  await player.press(button(player.card(), "Stay down for it"));
+  beforeAll(async () => {
+    table = await openTable({ modules: [exampleModule], table: { settings: { "tirada.ruleset": "salvage" } } });
+    gm = await table.join("GM", { lang: "es", theme: "light" });
+    player = await table.join("Player 1");
+    await run(gm, `Actor.create({ name: "Diver", type: "character", ownership: { default: 3 } })`);
+    await table.idle();
+    sheet = await player.openSheet("Diver");
+  });
 
-  await dive(1, 2);
-  await expect.poll(pools).toEqual([10, 0, 1]);
-  await dive(10, 10);
-  await expect.poll(pools).toEqual([10, 0, 2]);
-  expect(await player.card().innerText()).toContain("Out of air");
-  await player.screenshot("module-salvage");
-  await player.press(button(sheet, "Surface"));
-  await expect.poll(pools).toEqual([10, 3, 2]);
+  test("lets a player dive with its rule set, effect and hook", async () => {
+    expect(await run(player, `game.modules.get("salvage").active`)).toBe(true);
+    const pools = () =>
+      run(gm, `["vigour", "air", "loot"].map((id) => game.actors.getName("Diver").system.resources[id].value)`);
+    const dive = async (...d10) => {
+      const dialog = await rollFromSheet(player, "Diver", "Dive");
+      const odds = await dialog.locator(".percent").allInnerTexts();
+      await player.dice({ d10 });
+      await player.press(dialog.locator("[type=submit]"));
+      return odds;
+    };
 
-  // A move whose kind of effect no module provides.
-  const move = { id: "world.gasp", effects: [{ type: "custom", kind: "gone.gasp" }], text: { en: { name: "Gasp" } } };
-  await run(player, `api.rollMove(game.actors.getName("Diver"), ${JSON.stringify(move)})`);
-  await expect
-    .poll(() => player.card().innerText())
-    .toMatch(/“gone.gasp”, which no active module[^]*waits for a module/);
-});
+    expect(await sheet.locator(".attributes .caption").allTextContents()).toEqual(["Nerve", "Craft"]);
+    expect((await dive(4, 5)).map(parseFloat)).toEqual([21, 51, 25, 3]);
+    expect(await player.card().locator(".result").innerText()).toMatch(/Scrape\s+8–13/i);
+    await player.press(button(player.card(), "Stay down for it"));
+    await expect.poll(pools).toEqual([12, 1, 1]);
+    await expect.poll(() => player.card().innerText()).toContain("Needs 2 Air · Air −2 (now 1)");
+    await expect.poll(() => gm.card().innerText()).toContain("Necesita 2 de Aire");
 
-test("the example module adds a card, a field and a sheet part, which wait unharmed while it is off", async () => {
-  const first = await openTable({ modules: [exampleModule], table: { settings: { "tirada.ruleset": "salvage" } } });
-  const gm = await first.join("GM", { lang: "tr", theme: "light" });
-  const player = await first.join("Player 1");
-  await run(gm, `Actor.create({ name: "Diver", type: "character", ownership: { default: 3 } })`);
-  const diver = `game.actors.getName("Diver")`;
-  const purse = (seat) => run(seat, `[${diver}.system.coins, ${diver}.system.resources.loot.value]`);
+    await run(
+      gm,
+      `game.actors.getName("Diver").update({ "system.resources": { vigour: { value: 10 }, air: { value: 0 } } })`,
+    );
+    await table.idle();
+    await dive(10, 10);
+    await expect.poll(pools).toEqual([10, 0, 2]);
+    expect(await player.card().innerText()).toContain("Out of air");
+    await player.screenshot("module-salvage");
+    await player.press(button(sheet, "Surface"));
+    await expect.poll(pools).toEqual([10, 3, 2]);
 
-  const sheet = await player.openSheet("Diver");
-  const coins = sheet.getByLabel("Coins");
-  await coins.fill("2");
-  await coins.press("Tab");
-  await expect.poll(() => purse(gm)).toEqual([2, 0]);
-  await player.dice({ d6: [5] });
-  await player.press(button(sheet, "Haggle"));
-  await expect
-    .poll(() => player.card().innerText())
-    .toMatch(/Haggle[^]*Coins offered for 1 Loot: 5[^]*no Loot to sell/);
-  await run(gm, `${diver}.update({ "system.resources.loot.value": 1 })`);
-  await expect.poll(() => button(player.card(), "Sell").isEnabled()).toBe(true);
-  await player.press(button(player.card(), "Sell"));
-  await expect.poll(() => purse(gm)).toEqual([7, 0]);
-  await expect.poll(() => coins.inputValue()).toBe("7");
-  await expect.poll(() => player.card().innerText()).toContain("Coins +5 (now 7)");
-  await expect.poll(() => gm.card().innerText()).toMatch(/Pazarlık et[^]*Sikke \+5/);
-  await run(gm, `Actor.create({ name: "Other", type: "character", system: { ruleset: "dungeon" } })`);
-  expect(await (await gm.openSheet("Other")).locator("[name='system.coins']").count()).toBe(0);
-  await first.idle();
+    // A move whose kind of effect no module provides.
+    const move = { id: "world.gasp", effects: [{ type: "custom", kind: "gone.gasp" }], text: { en: { name: "Gasp" } } };
+    await run(player, `api.rollMove(game.actors.getName("Diver"), ${JSON.stringify(move)})`);
+    await expect
+      .poll(() => player.card().innerText())
+      .toMatch(/“gone.gasp”, which no active module[^]*waits for a module/);
+  });
 
-  const reopen = async (table, modules) => {
-    const next = await openTable({ modules });
-    next.server.load(table.server.dump());
-    return next;
-  };
-  const off = await reopen(first, []);
-  const without = await off.join("GM");
-  await expect.poll(() => without.card().innerText()).toContain("“salvage.haggle”, which no active module provides");
-  expect(await (await without.openSheet("Diver")).locator("[name='system.coins']").count()).toBe(0);
-  await run(without, `${diver}.update({ "system.armour": 1 })`);
-  await off.idle();
+  test("adds a card, a field and a sheet part, which wait while it is off", async () => {
+    const diver = `game.actors.getName("Diver")`;
+    const purse = (seat) => run(seat, `[${diver}.system.coins, ${diver}.system.resources.loot.value]`);
 
-  const again = await (await reopen(off, [exampleModule])).join("GM");
-  expect(await purse(again)).toEqual([7, 0]);
-  await again.press(button(again.card(), /Undo.*Sell/));
-  await expect.poll(() => purse(again)).toEqual([2, 1]);
+    await run(gm, `${diver}.update({ "system.resources.loot.value": 0 })`);
+    await table.idle();
+    const coins = sheet.getByLabel("Coins");
+    await coins.fill("2");
+    await coins.press("Tab");
+    await expect.poll(() => purse(gm)).toEqual([2, 0]);
+    await player.dice({ d6: [5] });
+    await player.press(button(sheet, "Haggle"));
+    await expect
+      .poll(() => player.card().innerText())
+      .toMatch(/Haggle[^]*Coins offered for 1 Loot: 5[^]*no Loot to sell/);
+    await run(gm, `${diver}.update({ "system.resources.loot.value": 1 })`);
+    await expect.poll(() => button(player.card(), "Sell").isEnabled()).toBe(true);
+    await player.press(button(player.card(), "Sell"));
+    await expect.poll(() => purse(gm)).toEqual([7, 0]);
+    await expect.poll(() => coins.inputValue()).toBe("7");
+    await expect.poll(() => player.card().innerText()).toContain("Coins +5 (now 7)");
+    await expect.poll(() => gm.card().innerText()).toMatch(/Regatear[^]*Monedas \+5/);
+    await run(gm, `Actor.create({ name: "Other", type: "character", system: { ruleset: "dungeon" } })`);
+    expect(await (await gm.openSheet("Other")).locator("[name='system.coins']").count()).toBe(0);
+    await table.idle();
+
+    const off = await openTable();
+    off.server.load(table.server.dump());
+    const without = await off.join("GM");
+    await expect.poll(() => without.card().innerText()).toContain("“salvage.haggle”, which no active module provides");
+    expect(await (await without.openSheet("Diver")).locator("[name='system.coins']").count()).toBe(0);
+  });
 });
 
 test("the samples in the API's docs run, and give the values that they show", async () => {

@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { closeWindows } from "./close-windows.ts";
 import { openTable } from "./table.ts";
-import { button, rollFromSheet, run, valueOf } from "./verbs.ts";
+import { button, rollFromSheet, run, sheetOf, valueOf } from "./verbs.ts";
+
+let table, gm, one;
 
 const part = (editor, name) => editor.locator(`.form [data-id="${name}"]`);
 const field = (editor, name) => editor.locator(`[name="${name}"]`);
@@ -18,27 +21,39 @@ async function addEffect(seat, within, name) {
   await seat.press(button(within, name).last());
 }
 
+beforeAll(async () => {
+  table = await openTable();
+  gm = await table.join("GM");
+  one = await table.join("Player 1", { lang: "es" });
+});
+
+beforeEach(async () => {
+  for (const seat of [gm, one]) await closeWindows(seat);
+  await run(gm, `Item.implementation.deleteDocuments(game.items.contents.map(({ id }) => id)).then(() => 0)`);
+});
+
 test("a GM writes a move from nothing, a player plays it in Spanish, and its holders get the next version", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM");
-  const one = await table.join("Player 1", { lang: "es" });
   await run(gm, `Item.implementation.create({ type: "move", name: "New move" })`);
   const sheet = await gm.open(await gm.sidebar("Items"), "New move");
   const editor = await edit(gm, button(sheet, "Edit the move"));
   expect(await editor.locator(".sample").count()).toBe(3);
 
   await field(editor, "text.name").fill("");
-  await gm.page.keyboard.type("Shield <b>bash");
-  await field(editor, "text.trigger").pressSequentially("You slam a foe\nwith your shield.");
+  await gm.page.keyboard.insertText("Shield <b>ba");
+  await gm.page.keyboard.type("sh");
+  await field(editor, "text.trigger").fill("You slam a foe");
+  await gm.page.keyboard.type("\nw");
+  await gm.page.keyboard.insertText("ith your shield.");
   await editor.getByRole("checkbox", { name: "Strength" }).press("Space");
   await field(editor, "text.band-success").fill("They reel.");
   await gm.press(button(part(editor, "bands.success"), "Add a pick"));
   await expect.poll(focused(gm)).toBe("bands.success.pick.from.0");
-  await gm.page.keyboard.type("Hurt them");
+  await gm.page.keyboard.insertText("Hurt them");
   await gm.press(button(editor, "New option"));
   // Each key of an option's text redraws the form. The caret, an open fold and the scroll position all stay.
   await part(editor, "setup").evaluate((fold) => (fold.open = true));
-  await gm.page.keyboard.type("Brace self");
+  await gm.page.keyboard.insertText("Brace sel");
+  await gm.page.keyboard.type("f");
   const scrolled = () => editor.locator(".form").evaluate((form) => form.scrollTop);
   const top = await scrolled();
   for (let step = 0; step < 4; step++) await gm.page.keyboard.press("ArrowLeft");
@@ -50,7 +65,7 @@ test("a GM writes a move from nothing, a player plays it in Spanish, and its hol
   await gm.press(part(editor, "options.n1").locator("summary").first());
   await addEffect(gm, part(editor, "options.n1"), "Deal damage");
   await expect.poll(focused(gm)).toBe("options.n1.effects.0.formula");
-  await gm.page.keyboard.type("1dx");
+  await gm.page.keyboard.insertText("1dx");
   await addEffect(gm, part(editor, "bands.success"), "Gain or spend a resource");
   await editor.getByRole("combobox", { name: "Resource" }).selectOption("Readiness");
 
@@ -82,8 +97,9 @@ test("a GM writes a move from nothing, a player plays it in Spanish, and its hol
   expect(await editor.getByRole("status").innerText()).toBe("No unsaved changes.");
   expect(await sheet.innerText()).toContain("Brace yourself");
 
-  for (const holder of [await gm.openSheet("Fighter"), await gm.openTokenSheet("Ogre")]) {
-    await gm.drag(gm.entry(await gm.sidebar("Items"), "Shield <b>bash"), holder);
+  for (const name of ["Fighter", "Ogre"]) {
+    const move = `game.items.getName("Shield <b>bash").toObject()`;
+    await run(gm, `actor("${name}").createEmbeddedDocuments("Item", [${move}]).then(() => 0)`);
   }
   const hp = await valueOf(gm, "Ogre");
   await one.target("Ogre");
@@ -111,22 +127,20 @@ test("a GM writes a move from nothing, a player plays it in Spanish, and its hol
   // The card that was already in the chat still deals 3.
   await one.press(button(one.card(), "Hazle daño"));
   await expect.poll(() => valueOf(gm, "Ogre")).toBe(hp - 3 + (await run(gm, `actor("Ogre").system.armour`)));
-  const own = await one.open(await one.sidebar("Actors"), "Fighter");
+  const own = await sheetOf(one, "Fighter");
   expect(await own.innerText()).toContain("Golpe de escudo");
   const loaded = `performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => /editor/.test(name))`;
   expect(await run(one, loaded)).toEqual([]);
   expect(await run(gm, loaded)).not.toEqual([]);
 });
 
-test("a copy of a shipped move stays translated until it is reworded, and closing asks before losing changes", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM", { lang: "tr", theme: "light" });
-  const one = await table.join("Player 1");
-  const sheet = await gm.open(await gm.openPack("dungeon-moves"), "Yakın Dövüş");
+/** `words` are the GM's, but for `name`, which is the move's name as the player reads it. */
+async function rewordCopy(table, gm, one, words, inspect?) {
+  const sheet = await gm.open(await gm.openPack("dungeon-moves"), words.melee);
   expect(await sheet.locator("[data-action=editMove]").count()).toBe(0);
   await gm.screenshot("editor-sheet", sheet);
-  const editor = await edit(gm, sheet.getByRole("link", { name: "Bir kopyasını düzenle" }));
-  expect(await gm.violations(".tirada-editor")).toEqual([]);
+  const editor = await edit(gm, sheet.getByRole("link", { name: words.editCopy }));
+  await inspect?.();
   await field(editor, "text.band-success").fill("Tam isabet.");
   await gm.press(part(editor, "bands.success.effects.0:remove"));
   await gm.press(editor.locator("[data-action=undo]"));
@@ -144,8 +158,8 @@ test("a copy of a shipped move stays translated until it is reworded, and closin
   const copies = `game.items.filter(({ type }) => type === "move").map(({ name, system }) => ({ name, ...system.definition }))`;
   const [copy, ...others] = await run(one, copies);
   expect(others).toEqual([]);
-  expect(copy).toMatchObject({ name: "Melee", id: expect.stringMatching(/^world\./), basedOn: "dungeon.melee" });
-  expect(copy.text).toEqual({ tr: { "band-success": "Tam isabet." } });
+  expect(copy).toMatchObject({ name: words.name, id: expect.stringMatching(/^world\./), basedOn: "dungeon.melee" });
+  expect(copy.text).toEqual({ [words.lang]: { "band-success": "Tam isabet." } });
   expect(copy.bands.success.effects).toEqual([{ type: "deal" }]);
   expect(await sheet.innerText()).not.toContain("Tam isabet.");
   expect(await editor.locator(".holders").count()).toBe(0);
@@ -155,15 +169,26 @@ test("a copy of a shipped move stays translated until it is reworded, and closin
   await field(editor, "text.name").fill("Kavga");
   await editor.locator("[data-action=save]").press("Enter");
   await gm.press(gm.page.locator("[data-action=no]"));
-  expect(await run(one, copies)).toMatchObject([{ name: "Melee", bonus: 2 }]);
+  expect(await run(one, copies)).toMatchObject([{ name: words.name, bonus: 2 }]);
   await editor.locator("[data-action=close]").press("Enter");
   await gm.press(gm.page.locator("[data-action=yes]"));
   await expect.poll(() => editor.count()).toBe(0);
+}
+
+test("a copy of a shipped move stays translated until it is reworded, and closing asks before losing changes", () =>
+  rewordCopy(table, gm, one, { lang: "en", melee: "Melee", editCopy: "Edit a copy", name: "Cuerpo a cuerpo" }));
+
+test("a shipped move is copied in Turkish and the light theme too", { tags: "release" }, async () => {
+  const table = await openTable();
+  const gm = await table.join("GM", { lang: "tr", theme: "light" });
+  const words = { lang: "tr", melee: "Yakın Dövüş", editCopy: "Bir kopyasını düzenle", name: "Melee" };
+  await rewordCopy(table, gm, await table.join("Player 1"), words, async () => {
+    expect(await gm.violations(".tirada-editor")).toEqual([]);
+  });
 });
 
-test("an intricate move that a character holds is edited in place, down to dice of its own", async () => {
-  const table = await openTable();
-  const gm = await table.join("GM", { lang: "gl" });
+/** `words.slots` are the texts stored in the GM's language. An item's own name is stored as English. */
+async function editHeldMove(gm, words, inspect?) {
   const data = `{ type: "move", name: "Held", system: { moveId: "guardian.unconscious" } }`;
   await run(
     gm,
@@ -175,7 +200,7 @@ test("an intricate move that a character holds is edited in place, down to dice 
   expect(await run(gm, held)).toMatchObject({ moveId: "guardian.unconscious", definition: null });
 
   await gm.press(field(editor, "scale:on"), "Space");
-  expect(await field(editor, "scale.bands.2.id").inputValue()).toBe("Éxito");
+  expect(await field(editor, "scale.bands.2.id").inputValue()).toBe(words.success);
   await field(editor, "scale.dice").fill("1d4");
   await field(editor, "scale.bands.1.from").fill("2");
   // A band's name is taken when its field is left, and the click that leaves it still counts.
@@ -195,15 +220,27 @@ test("an intricate move that a character holds is edited in place, down to dice 
     )
     .toEqual([25, 50, 25]);
   await gm.screenshot("editor-dice", editor);
-  await editor.locator(".form details:not(.menu)").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  expect(await gm.violations(".tirada-editor")).toEqual([]);
-  expect(await editor.locator(".form").evaluate((form) => form.scrollWidth - form.clientWidth)).toBe(0);
-  await part(editor, "bands.partial").evaluate((band) => band.scrollIntoView());
-  await gm.screenshot("editor-nested", editor);
+  await inspect?.(editor);
 
   await gm.press(editor.locator("[data-action=save]"));
   const { moveId, definition } = await run(gm, held);
   expect(definition).toMatchObject({ id: moveId, basedOn: "guardian.unconscious", scale: { dice: "1d4" } });
-  expect(Object.keys(definition.text.gl)).toEqual(["band-triunfo"]);
+  expect(Object.keys(definition.text[words.lang])).toEqual(words.slots);
   expect(Object.keys(definition.bands).sort()).toEqual(["miss", "partial", "triunfo"]);
+}
+
+test("an intricate move that a character holds is edited in place, down to dice of its own", () =>
+  editHeldMove(gm, { lang: "en", success: "Success", slots: ["name", "band-triunfo"] }));
+
+test("in Galician too, where it passes axe and fits with every fold open", { tags: "release" }, async () => {
+  const gm = await (await openTable()).join("GM", { lang: "gl" });
+  await editHeldMove(gm, { lang: "gl", success: "Éxito", slots: ["band-triunfo"] }, async (editor) => {
+    await editor
+      .locator(".form details:not(.menu)")
+      .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    expect(await gm.violations(".tirada-editor")).toEqual([]);
+    expect(await editor.locator(".form").evaluate((form) => form.scrollWidth - form.clientWidth)).toBe(0);
+    await part(editor, "bands.partial").evaluate((band) => band.scrollIntoView());
+    await gm.screenshot("editor-nested", editor);
+  });
 });

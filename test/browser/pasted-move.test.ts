@@ -15,6 +15,7 @@ Not even then.`;
 test("a pasted move asks for the attributes that the sheet lacks, and shows its description as text", async () => {
   const table = await openTable();
   const one = await table.join("Player 1");
+  expect(await (await one.sidebar("Items")).locator(".tirada-gm-buttons").count()).toBe(0);
   const item = { name: "Beg a Favour", type: "move", system: { definition: parseProse(TEXT).moves[0] } };
   await run(one, `actor("Fighter").createEmbeddedDocuments("Item", [${JSON.stringify(item)}]).then(() => true)`);
 

@@ -30,3 +30,32 @@ test("stored rule sets play in any order and when what they name has gone, and o
   const contents = (setting) => Object.values(setting).map(({ ruleset }) => ruleset);
   expect(contents(gm.game.settings.get("tirada", "worldRulesets"))).toEqual(contents(rulesets));
 });
+
+test("a stored rule set that is broken, takes a shipped id or comes from a later version only warns the GM", async () => {
+  const table = await openTable();
+  await (
+    await table.join("GM")
+  ).game.settings.set("tirada", "worldRulesets", {
+    broken: { format: 2, ruleset: { id: "broken", states: 3 } },
+    dungeon: { format: 2, ruleset: { id: "dungeon" } },
+    future: { format: 99, ruleset: {} },
+  });
+  const [gm, player] = [await table.join("GM"), await table.join("Player 1")];
+  expect(gm.notices.map(({ message }) => message)).toEqual(
+    [/“broken”.*attributes: Expected a list/, /“dungeon”.*belongs/, /“future”.*later/].map((each) =>
+      expect.stringMatching(each),
+    ),
+  );
+  expect(player.notices).toEqual([]);
+  expect(player.token("Fighter").actor.system.resources.hp.value).toBe(20);
+  expect(await player.game.system.api.rollMove(player.token("Fighter").actor, "dungeon.melee")).toBeTruthy();
+});
+
+test("a stored rule set's states and bars are there for a tab that opens later", async () => {
+  const table = await openTable();
+  const fields = { states: [{ id: "rattled" }], resources: [{ id: "grit", start: 3, max: 3 }] };
+  await (await table.join("GM")).game.settings.set("tirada", "worldRulesets", { heist: stored("heist", fields) });
+  const { CONFIG } = await table.join("Player 1");
+  expect(CONFIG.statusEffects.find(({ id }) => id === "rattled")).toBeDefined();
+  expect([...CONFIG.Actor.trackableAttributes.character.bar]).toContain("resources.grit");
+});

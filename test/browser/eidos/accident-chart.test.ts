@@ -32,11 +32,7 @@ async function rowsOf(chart: Locator, caption: string): Promise<string[]> {
   return rows.map((row) => row.replaceAll("\t", " | "));
 }
 
-test("the chart lists every case, and prints the damage rows that the GM has entered since", async () => {
-  const table = await openTable({ table: "eidos" });
-  const gm = await table.join("GM");
-  const player = await table.join("Player 1");
-  const chart = await openChart(player, "en");
+async function listsEveryCase(table, gm: Seat, player: Seat, chart: Locator): Promise<void> {
   const cases = await rowsOf(chart, "the first row that fits");
   expect(cases).toHaveLength(19);
   expect(cases).toContain("On foot | Rocky cliffs | anyone else | They fall one Eido toward the sea. | +2");
@@ -55,13 +51,10 @@ test("the chart lists every case, and prints the damage rows that the GM has ent
   const copy = await print(player, chart, "en");
   await player.page.emulateMedia({ media: "print" });
   expect(await rowsOf(copy, "Damage table (the GM’s rows)")).toEqual(["≤ 4 | Unhurt", "5+ | Serious wound"]);
-});
+}
 
-async function printsAlone(lang: Lang): Promise<void> {
-  const table = await openTable({ table: "eidos" });
-  const player = await table.join("Player 1", { lang, theme: lang === "tr" ? "light" : "dark" });
+async function printsAlone(player: Seat, chart: Locator, lang: Lang): Promise<void> {
   const { page } = player;
-  const chart = await openChart(player, lang);
   expect(await chart.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   await player.screenshot(`accident-chart-${lang}`);
   const copy = await print(player, chart, lang);
@@ -80,6 +73,18 @@ async function printsAlone(lang: Lang): Promise<void> {
   expect(await chart.isVisible()).toBe(true);
 }
 
-test("the chart prints alone and on one page", () => printsAlone("en"));
+test("the chart prints alone and on one page, lists every case, and follows the rows that the GM enters", async () => {
+  const table = await openTable({ table: "eidos" });
+  const [gm, player] = [await table.join("GM"), await table.join("Player 1")];
+  const chart = await openChart(player, "en");
+  await printsAlone(player, chart, "en");
+  await player.page.emulateMedia({ media: "screen" });
+  await player.page.evaluate("window.printing = false");
+  await listsEveryCase(table, gm, player, chart);
+});
 
-test.each(["es", "gl", "tr"] as const)("in %s too, the chart prints on one page", { tags: "release" }, printsAlone);
+test.each(["es", "gl", "tr"] as const)("in %s too, the chart prints on one page", { tags: "release" }, async (lang) => {
+  const table = await openTable({ table: "eidos" });
+  const player = await table.join("Player 1", { lang, theme: lang === "tr" ? "light" : "dark" });
+  await printsAlone(player, await openChart(player, lang), lang);
+});

@@ -11,7 +11,7 @@ async function openEditor(gm) {
   return editor;
 }
 
-test("a table is drawn by hand, read in each language, and follows the rows that the GM enters", async () => {
+async function drawByHand() {
   const table = await openTable({ table: "eidos" });
   const gm = await table.join("GM");
   const player = await table.join("Player 1", { lang: "gl", theme: "light" });
@@ -29,15 +29,19 @@ test("a table is drawn by hand, read in each language, and follows the rows that
   await player.dice({ d6: [1] });
   await player.press(button(theirs, "Draw"));
   expect(await gm.card().innerText()).toMatch(/other land −2[^]*-1\s+Unhurt/);
-  for (const [seat, theme] of [
-    [gm, "dark"],
-    [player, "light"],
-  ]) {
-    expect(await seat.violations()).toEqual([]);
-    await seat.screenshot(`damage-tables-${theme}`);
-  }
+  return { gm, player, sheet, theirs, theirList };
+}
+
+test("a table is drawn by hand, read in each language, and follows the rows that the GM enters", async () => {
+  const { gm, player, sheet, theirs, theirList } = await drawByHand();
+  expect(await gm.violations("#chat")).toEqual([]);
 
   const editor = await openEditor(gm);
+  await gm.press(button(editor, "Save"));
+  await expect.poll(() => editor.count()).toBe(0);
+  expect(await stored(gm), "the house rows, saved unchanged").toEqual({});
+
+  await openEditor(gm);
   const field = (name) => editor.locator(`[name=${name}]`);
   const refusal = async () => {
     await gm.press(button(editor, "Save"));
@@ -79,7 +83,18 @@ test("a table is drawn by hand, read in each language, and follows the rows that
   await expect.poll(() => sheet.innerText()).toContain("(house rows)");
 });
 
-test("saving the house rows unchanged, on a small screen, leaves them the house's", async () => {
+test("the tables, their list and their cards pass axe in both themes", { tags: "release" }, async () => {
+  const { gm, player } = await drawByHand();
+  for (const [seat, theme] of [
+    [gm, "dark"],
+    [player, "light"],
+  ]) {
+    expect(await seat.violations()).toEqual([]);
+    await seat.screenshot(`damage-tables-${theme}`);
+  }
+});
+
+test("saving the house rows unchanged, on a small screen, leaves them the house's", { tags: "release" }, async () => {
   const table = await openTable({ table: "eidos" });
   const gm = await table.join("GM", { lang: "es", theme: "light", viewport: { width: 1280, height: 720 } });
   const editor = await openEditor(gm);

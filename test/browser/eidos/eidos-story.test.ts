@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { openTable } from "../table.ts";
-import { button, run, valueOf } from "../verbs.ts";
+import { button, run, sheetOf, valueOf } from "../verbs.ts";
 
 let table, gm, one, two;
 
@@ -11,21 +11,23 @@ const place = (name) => run(gm, `[actor("${name}").system.travel, actor("${name}
 const ride = (name) => run(gm, `actor("${name}").items.find(({ type }) => type === "conveyance").system.condition`);
 
 async function press(seat, name, label, faces) {
-  const sheet = await seat.openSheet(name);
+  const sheet = await sheetOf(seat, name);
   await seat.dice({ d6: faces });
   await seat.press(button(sheet, label));
 }
 
 const turn = (seat, name, ...faces) => press(seat, name, "Take a turn", faces);
 
-beforeAll(async () => {
+async function sit() {
   table = await openTable({ table: "eidos" });
   gm = await table.join("GM");
   one = await table.join("Player 1", { theme: "light" });
   two = await table.join("Player 2");
-});
+}
 
-test("a xente cativa falls into the sea, is wounded, drifts, begins to drown and is rescued", async () => {
+beforeAll(sit);
+
+async function fallIntoTheSea() {
   await turn(one, "Xela", 6, 3);
   expect(await text(two)).toMatch(/Accident.*On foot · Rocky cliffs.*beside the sea.*too small.*house.*Light wound/s);
   expect(await valueOf(two, "Xela", "light")).toBe(1);
@@ -43,8 +45,9 @@ test("a xente cativa falls into the sea, is wounded, drifts, begins to drown and
   await pick(two, "Roi rescues Xela");
   await pick(one, "aboard a boat");
   expect([await place("Xela"), await states("Xela")]).toEqual(["boat calmCoast", []]);
-  for (const seat of [one, two]) expect(await seat.violations()).toEqual([]);
-});
+}
+
+test("a xente cativa falls into the sea, is wounded, drifts, begins to drown and is rescued", fallIntoTheSea);
 
 test("an oestrimio is blown off a cliff, and set down inland", async () => {
   await turn(two, "Breo", 6);
@@ -94,4 +97,11 @@ test("an edited damage row changes the next result, and no earlier one", async (
   expect(await text(one)).not.toContain("house");
   expect([await valueOf(gm, "Sabela", "light"), await valueOf(gm, "Sabela", "mortal")]).toEqual([1, 1]);
   expect(await one.card(-2).innerText()).toMatch(/house rows.*Light wound/s);
+});
+
+// This one seats a new table, so it comes last.
+test("both players' pages pass axe after the rescue", { tags: "release" }, async () => {
+  await sit();
+  await fallIntoTheSea();
+  for (const seat of [one, two]) expect(await seat.violations()).toEqual([]);
 });

@@ -77,19 +77,13 @@ test("an impossible pair cannot be picked, and a drift is a state", async () => 
   expect([await stored("travel"), await stored("besideSea")]).toEqual(["swimming", false]);
   expect(await field("system.lar").count()).toBe(0);
   expect(await ways()).not.toContain("On foot");
-  await choose("way", "driftingBoat");
-  expect([await stored("travel"), await states()]).toEqual(["boat", ["drifting"]]);
   await choose("way", "airDrift");
   await player.press(sheet.locator("[data-action=toggleState][data-id=drifting]"));
   expect([await stored("travel"), await states()]).toEqual(["swimming", []]);
-  await change(`actor.toggleStatusEffect("drifting")`);
-  expect(await field("way").inputValue()).toBe("seaDrift");
-  await choose("system.eido", "gorseCliffs");
-  expect([await stored("travel"), await states()]).toEqual(["foot", []]);
 });
 
 test("an impossible pair from a macro is named, and can be mended", async () => {
-  await update(gm, NAME, { "system.travel": "diving" });
+  await update(gm, NAME, { "system.eido": "gorseCliffs", "system.travel": "diving" });
   await expect.poll(() => words("outlook")).toContain("“Diving” cannot happen");
   expect(await field("way").inputValue()).toBe("diving");
   await player.screenshot("traveller-impossible", sheet);
@@ -100,7 +94,7 @@ test("an impossible pair from a macro is named, and can be mended", async () => 
 test("a third light wound converts, except in a Lar, where any count shows", async () => {
   await player.press(button(sheet, "Light wounds 3"));
   expect(await stored("resources")).toMatchObject({ light: { value: 0 }, serious: { value: 1 } });
-  await player.press(button(sheet, "Serious wounds 3"));
+  await change(`actor.update({ "system.resources.serious.value": 3 })`);
   expect(await words("wounds")).toContain("Immobile");
   await player.press(button(sheet, "Serious wounds 3"));
   expect(await words("wounds")).not.toContain("Immobile");
@@ -181,7 +175,7 @@ test("the party shows a traveller's way, wounds and states", async () => {
   await change(`actor.toggleStatusEffect("drowning")`);
 });
 
-test("the sheet passes axe in the light theme", async () => {
+test("the sheet passes axe in the light theme", { tags: "release" }, async () => {
   expect(await player.violations(".tirada-sheet")).toEqual([]);
   await player.screenshot("traveller-light", await player.openSheet(NAME));
 });

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { openTable } from "../table.ts";
-import { button, rollFromSheet, run, valueOf } from "../verbs.ts";
+import { button, rollFromSheet, run, sheetOf, valueOf } from "../verbs.ts";
 
 let table, gm, one, two;
 const dice = (total) => ({ d10: [Math.ceil(total / 2), Math.floor(total / 2)] });
@@ -98,7 +98,7 @@ test("on a 9 an ally intervenes with 13 from their sheet, and the consequence mo
 test("a spell cast with greater effect is forgotten, and a long rest brings it back", async () => {
   const spark = `actor("Mage").items.find(({ name }) => name === "Spark")`;
   await two.target("Skeleton 1");
-  const sheet = await two.openSheet("Mage");
+  const sheet = await sheetOf(two, "Mage");
   await two.press(sheet.locator("[data-action=cast]").filter({ hasText: "Spark" }));
   expect(await (await two.window()).locator("[name$=item] option:checked").innerText()).toContain("Spark");
   await roll(two, dice(12), "Normal");
@@ -109,7 +109,7 @@ test("a spell cast with greater effect is forgotten, and a long rest brings it b
   expect(await run(two, `api.rollItem(${spark}.uuid, { mode: "normal" })`)).toBeUndefined();
   expect(await two.notices()).toContain("Spark is not memorised.");
 
-  await two.press(button(await two.openSheet("Mage"), "Long rest").first());
+  await two.press(button(await sheetOf(two, "Mage"), "Long rest").first());
   await pick(two, /Memorise.*Spark/);
   expect(await run(gm, `${spark}.system.memorised`)).toBe(true);
 });

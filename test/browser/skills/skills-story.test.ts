@@ -22,14 +22,16 @@ async function answer(seat, request, name, faces) {
   return roll(seat, faces);
 }
 
-beforeAll(async () => {
+async function sit() {
   table = await openTable({ table: "skills" });
   gm = await table.join("GM");
   one = await table.join("Player 1", { theme: "light" });
   two = await table.join("Player 2");
-});
+}
 
-test("a group climbs a wall: a critical carries the untrained one, Will buys a pass, and another pass hurts", async () => {
+beforeAll(sit);
+
+async function climbTheWall() {
   await gm.sidebar("actors");
   await gm.press(button(gm.page, "Ask for a roll"));
   const dialog = await gm.window();
@@ -65,8 +67,12 @@ test("a group climbs a wall: a critical carries the untrained one, Will buys a p
   await gm.press(button(cardOf(gm, hurt).locator(".picked"), /Undo/));
   expect(await valueOf(two, MINA, "endurance")).toBe(endurance);
   expect(await textOf(one, wall)).toContain("The group passes: 4 of the 4");
-  for (const seat of [gm, one]) expect(await seat.violations()).toEqual([]);
-});
+}
+
+test(
+  "a group climbs a wall: a critical carries the untrained one, Will buys a pass, and another pass hurts",
+  climbTheWall,
+);
 
 test("a lie to the guard shows its player no number and no margin", async () => {
   await one.target("Guard");
@@ -134,4 +140,11 @@ test("an attack on the guard is an opposed check with a weapon, whose damage the
   await gm.press(cardOf(gm, blow).locator(".withdraw"));
   await gm.press(button(await gm.window(), "Undo"));
   expect(await valueOf(two, "Guard")).toBe(before);
+});
+
+// This one seats a new table, so it comes last.
+test("the GM's page and a player's pass axe after the climb", { tags: "release" }, async () => {
+  await sit();
+  await climbTheWall();
+  for (const seat of [gm, one]) expect(await seat.violations()).toEqual([]);
 });
