@@ -4,10 +4,11 @@ import { ROLL, standingPicks } from "../../src/engine/card/card.ts";
 import type { Choice } from "../../src/engine/card/decide.ts";
 import { derive, isSettled } from "../../src/engine/card/derive.ts";
 import { CardTable, character, gear, gm, npc, playerOf, refusalOf } from "./card-table.ts";
+import { propertyTest } from "./property-test.ts";
 
 const SEATS = [gm, gm, playerOf("Ana"), playerOf("Bo")];
 const CARDS = ["melee", "volley", "defend", "examine", "aid", "supplies", "camp", "advance", "harm"];
-const RUNS = { seed: 2, numRuns: 300 };
+const runs = (share: number) => ({ seed: 2, numRuns: 300 * share });
 const PICKS: Record<string, Record<string, [most: number, from: RegExp]>> = {
   melee: { success: [1, /^(avoid|press)$/] },
   volley: { partial: [1, /^(danger|hardShot|severalShots)$/] },
@@ -76,7 +77,7 @@ function play(
   return { table, start, done };
 }
 
-test("no order of commands exceeds the picks, makes an illegal pick or takes another seat's", () => {
+propertyTest("no order of commands exceeds the picks, makes an illegal pick or takes another seat's", (share) => {
   const check = (game: Game) => (table: CardTable) =>
     game.cards.forEach(({ name }, index) => {
       const standing = standingPicks(table.card(index));
@@ -92,35 +93,38 @@ test("no order of commands exceeds the picks, makes an illegal pick or takes ano
     });
   fc.assert(
     fc.property(games, (game) => void play(game, () => true, check(game))),
-    RUNS,
+    runs(share),
   );
 });
 
-test("whatever is picked and undone in whatever order, each effect stands once and values keep their limits", () => {
-  const check = (table: CardTable) => {
-    for (const card of table.cards) {
-      expect(isSettled(derive(card))).toBe(true);
-      const standing = card.ledger.filter(({ lapsed }) => !lapsed);
-      expect(new Set(standing.map(({ key }) => key)).size).toBe(standing.length);
-    }
-    const resources = table.sheets.flatMap(({ system }) => Object.values(system.resources));
-    expect(resources.filter(({ value, max }) => value < 0 || value > (max ?? Infinity))).toEqual([]);
-    expect(Math.max(...Object.values(table.sheet("Ana").system.attributes))).toBeLessThanOrEqual(3);
-  };
-  fc.assert(
-    fc.property(games, (game) => void play(game, () => true, check)),
-    RUNS,
-  );
-});
+propertyTest(
+  "whatever is picked and undone in whatever order, each effect stands once and values keep their limits",
+  (share) => {
+    const check = (table: CardTable) => {
+      for (const card of table.cards) {
+        expect(isSettled(derive(card))).toBe(true);
+        const standing = card.ledger.filter(({ lapsed }) => !lapsed);
+        expect(new Set(standing.map(({ key }) => key)).size).toBe(standing.length);
+      }
+      const resources = table.sheets.flatMap(({ system }) => Object.values(system.resources));
+      expect(resources.filter(({ value, max }) => value < 0 || value > (max ?? Infinity))).toEqual([]);
+      expect(Math.max(...Object.values(table.sheet("Ana").system.attributes))).toBeLessThanOrEqual(3);
+    };
+    fc.assert(
+      fc.property(games, (game) => void play(game, () => true, check)),
+      runs(share),
+    );
+  },
+);
 
-test("undoing newest first restores the start, whatever the GM has shifted or changed", () => {
+propertyTest("undoing newest first restores the start, whatever the GM has shifted or changed", (share) => {
   fc.assert(
     fc.property(games, (game) => {
       const { table, start, done } = play(game, (choice) => "ask" in choice);
       for (const { card, undo } of done.toReversed()) table.send(gm, { undo }, card);
       expect(table.sheets).toEqual(start);
     }),
-    RUNS,
+    runs(share),
   );
 });
 

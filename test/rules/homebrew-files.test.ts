@@ -20,6 +20,7 @@ import {
 } from "../../src/rules.ts";
 import { generated } from "../../tools/generated.ts";
 import { root } from "../../tools/paths.ts";
+import { propertyTest } from "./property-test.ts";
 
 const file = (name) => readFileSync(path.join(root, name), "utf8");
 const heist = file("examples/heist.yaml");
@@ -98,7 +99,7 @@ describe.each(FORMATS)("a round trip through %s", (format) => {
     expect(again({ ruleset: { ...guardian, id: "mine" } }).ruleset).toEqual(ruleset);
   });
 
-  test("keeps any text and any module's data", () => {
+  propertyTest("keeps any text and any module's data", (share) => {
     const awkward = fc.constantFrom(
       ..."\n\r\t \0\x1a\x85\u2028\ufeff:#-'\"\\*&!|>%@`{[",
       "---",
@@ -121,7 +122,7 @@ describe.each(FORMATS)("a round trip through %s", (format) => {
       const read = again({ moves, spells });
       expect([read.moves, read.spells]).toEqual([moves, spells]);
     });
-    fc.assert(property, { seed: 6, numRuns: 300 });
+    fc.assert(property, { seed: 6, numRuns: 300 * share });
   });
 });
 
@@ -279,7 +280,7 @@ describe("the limits", () => {
   });
 });
 
-test("a damaged file is read or refused, and nothing else", () => {
+propertyTest("a damaged file is read or refused, and nothing else", (share) => {
   const samples = [
     heist,
     ...FORMATS.map((format) => writeHomebrew({ moves: findRuleset("guardian").moves.slice(0, 3) }, format)),
@@ -288,7 +289,7 @@ test("a damaged file is read or refused, and nothing else", () => {
   const property = fc.property(fc.constantFrom(...samples), fc.nat(4000), fc.nat(30), scrap, (text, at, cut, added) => {
     refusal(() => readHomebrew(text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut)));
   });
-  fc.assert(property, { seed: 6, numRuns: 200 });
+  fc.assert(property, { seed: 6, numRuns: 200 * share });
 });
 
 test("a homebrew rule set whose id is changed takes its moves along", () => {

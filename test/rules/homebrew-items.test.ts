@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { htmlText } from "../../src/homebrew/rules/html-text.ts";
 import { findMove, inEnglish, readHomebrew, resolveMove, RulesError } from "../../src/rules.ts";
+import { propertyTest } from "./property-test.ts";
 
 const item = (system, more = {}) => ({ name: "Read the Tide", type: "move", system, ...more });
 const results = (values) => Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }]));
@@ -157,7 +158,7 @@ test("Tirada's own items come back as they were", () => {
   expect(() => read(item({ moveId: "world.x", format: 2 }))).toThrow("newer Tirada");
 });
 
-test("an item with any values in its fields is read or refused, and nothing else", () => {
+propertyTest("an item with any values in its fields is read or refused, and nothing else", (share) => {
   const fields = [...Object.keys(dungeonworld), "rollFormula", "definition", "moveId", "greater", "format"];
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ toString: 1, valueOf: 1 }));
   const property = fc.property(
@@ -171,5 +172,5 @@ test("an item with any values in its fields is read or refused, and nothing else
       }
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 1000 });
+  fc.assert(property, { seed: 6, numRuns: 1000 * share });
 });

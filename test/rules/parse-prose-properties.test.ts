@@ -1,12 +1,13 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { effectsOf } from "../../src/engine/walk-move.ts";
 import { checkMove } from "../../src/rules.ts";
 import { parseProse } from "../../src/homebrew/rules/prose/parse-prose.ts";
 import { moveOdds } from "../../src/rules.ts";
 import { inTheWild, layouts } from "./parse-prose-cases.ts";
+import { propertyTest } from "./property-test.ts";
 
-const RUNS = { seed: 6, numRuns: 600 };
+const runs = (share: number) => ({ seed: 6, numRuns: 600 * share });
 
 const FRAGMENTS = [
   ...[
@@ -84,17 +85,17 @@ const damaged = fc
   .tuple(fc.constantFrom(...texts), fc.nat(300), fc.nat(20), fc.string({ unit: "binary", maxLength: 6 }))
   .map(([text, at, cut, noise]) => text.slice(0, at) + noise + text.slice(at + cut));
 
-test("no word is dropped", () => {
+propertyTest("no word is dropped", (share) => {
   fc.assert(
     fc.property(soups, ({ text, words }) => {
       const kept = JSON.stringify(parseProse(text).moves.map((move) => move.text)).toLowerCase();
       expect(words.filter((word) => !kept.includes(word))).toEqual([]);
     }),
-    RUNS,
+    runs(share),
   );
 });
 
-test("any text gives valid moves, with no effects and with odds", () => {
+propertyTest("any text gives valid moves, with no effects and with odds", (share) => {
   fc.assert(
     fc.property(
       fc.oneof(
@@ -113,6 +114,6 @@ test("any text gives valid moves, with no effects and with odds", () => {
         }
       },
     ),
-    RUNS,
+    runs(share),
   );
 });
