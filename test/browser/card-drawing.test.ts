@@ -40,6 +40,64 @@ async function popOut(who) {
 describe("with the chat in view", () => {
   seat();
 
+  test("a pressed button shows it by the next frame, through a redraw, and can be pressed again after a refusal", async () => {
+    await player.dice({ d6: [5, 5] });
+    const id = await run(player, `api.rollMove(actor("Fighter"), "dungeon.melee", { targets: [actor("Ogre")] })`);
+    await table.idle();
+    const [avoid, press] = ["avoid", "press"].map((option) => player.card().locator(`[data-option=${option}]`));
+    const pressed = player.card().getByRole("button", { pressed: true });
+    const colourOf = (control) => control.evaluate((element) => getComputedStyle(element).backgroundColor);
+    const idleColour = await colourOf(avoid);
+
+    // The player's commands are held back until `release()`, as on a slow connection.
+    await player.page.evaluate(() => {
+      const [emit, held] = [game.socket.emit, []];
+      game.socket.emit = (...message) => void held.push(message);
+      globalThis.heldOptions = () => [...new Set(held.map(([, { option }]) => option))];
+      globalThis.release = () => {
+        game.socket.emit = emit;
+        game.socket.emit(...held[0]);
+      };
+    });
+    const atNextFrame = await avoid.evaluate(async (element) => {
+      element.focus();
+      element.click();
+      await new Promise(requestAnimationFrame);
+      const colour = getComputedStyle(element).backgroundColor;
+      return { pressed: element.ariaPressed, colour, focused: element.matches(":focus") };
+    });
+    expect(atNextFrame).toEqual({ pressed: "true", colour: expect.not.stringContaining(idleColour), focused: true });
+
+    const before = await avoid.elementHandle();
+    await run(player, `ui.chat.updateMessage(game.messages.get("${id}"))`);
+    expect(await before.evaluate((element) => element.isConnected)).toBe(false);
+    expect(await pressed.getAttribute("data-option")).toBe("avoid");
+    expect(await pressed.evaluate((element) => element.matches(":focus"))).toBe(true);
+    expect(await player.violations("#chat")).toEqual([]);
+    await press.press("Enter");
+    expect([await press.getAttribute("aria-disabled"), await run(player, "heldOptions()")]).toEqual([
+      "true",
+      ["avoid"],
+    ]);
+
+    await gm.dice({ d10: [7] });
+    await run(gm, `Hooks.once("preUpdateActor", () => false)`);
+    await run(player, "release()");
+    await expect.poll(() => player.notices()).toEqual([expect.stringContaining("Could not change Ogre")]);
+    await table.idle();
+    expect(await player.card().locator("[aria-pressed], [aria-disabled]").count()).toBe(0);
+    expect(await colourOf(avoid)).toBe(idleColour);
+
+    await player.press(avoid);
+    expect([await valueOf(player, "Ogre"), await pressed.count()]).toEqual([10, 0]);
+
+    // A button that asks a question first is released when the question is declined.
+    await gm.press(gm.card().locator(".withdraw"));
+    expect(await gm.card().locator(".withdraw").getAttribute("aria-pressed")).toBe("true");
+    await gm.press(button(await gm.window(), "Keep"));
+    expect(await gm.card().locator("[aria-pressed], [aria-disabled]").count()).toBe(0);
+  });
+
   test("a module's hook sees the finished card once, and what it changes stays", async () => {
     await run(
       player,
@@ -94,34 +152,40 @@ describe("with the chat in view", () => {
     await change(`{ name: "Ogre" }`);
   });
 
-  test.runIf(FOUNDRY === 14).for(["card", "log"])(
-    "in a detached %s, typed text and the focus outlast a redraw, the keys work, and a question opens beside it",
-    async (what) => {
-      const omen = { id: "world.omen", effects: [{ type: "gmMove", list: "soft" }], text: { en: { name: "Omen" } } };
-      await run(player, `api.rollMove(actor("Fighter"), ${JSON.stringify(omen)})`);
-      await table.idle();
-      if (what === "log") await gm.press(button(gm.page.locator("#chat"), "Pop out"));
-      const there = await detach(gm, await (what === "log" ? gm.window() : popOut(gm)));
-      const { keyboard } = there.page();
-      const field = there.getByRole("textbox").last();
-      await field.pressSequentially("The roof falls");
-      await keyboard.press("Home");
-      const before = await field.elementHandle();
-      await run(gm, `game.messages.contents[0].update({ flavor: "Again" })`);
-      await expect.poll(() => before.evaluate(({ isConnected }) => isConnected)).toBe(false);
-      await keyboard.type("Now: ");
-      expect(await field.inputValue()).toBe("Now: The roof falls");
+  async function typeInDetached(what) {
+    const omen = { id: "world.omen", effects: [{ type: "gmMove", list: "soft" }], text: { en: { name: "Omen" } } };
+    await run(player, `api.rollMove(actor("Fighter"), ${JSON.stringify(omen)})`);
+    await table.idle();
+    if (what === "log") await gm.press(button(gm.page.locator("#chat"), "Pop out"));
+    const there = await detach(gm, await (what === "log" ? gm.window() : popOut(gm)));
+    const { keyboard } = there.page();
+    const field = there.getByRole("textbox").last();
+    await field.pressSequentially("The roof falls");
+    await keyboard.press("Home");
+    const before = await field.elementHandle();
+    await run(gm, `game.messages.contents[0].update({ flavor: "Again" })`);
+    await expect.poll(() => before.evaluate(({ isConnected }) => isConnected)).toBe(false);
+    await keyboard.type("Now: ");
+    expect(await field.inputValue()).toBe("Now: The roof falls");
 
-      await keyboard.press("Tab");
-      await keyboard.press("Space");
-      await expect.poll(() => there.locator(".picked").allInnerTexts()).toEqual([expect.stringContaining("Now: The")]);
-      await expect.poll(() => there.locator(".tirada-card:focus").count()).toBe(1);
-      await gm.screenshot(`detached-${what}`, there);
-      await gm.press(there.locator(".withdraw"));
-      await gm.press(there.page().locator(".tirada-question [data-action=yes]"));
-      await expect.poll(() => there.locator(".picked").count()).toBe(0);
-      await there.page().close();
-    },
+    await keyboard.press("Tab");
+    await keyboard.press("Space");
+    await expect.poll(() => there.locator(".picked").allInnerTexts()).toEqual([expect.stringContaining("Now: The")]);
+    await expect.poll(() => there.locator(".tirada-card:focus").count()).toBe(1);
+    await gm.screenshot(`detached-${what}`, there);
+    await gm.press(there.locator(".withdraw"));
+    await gm.press(there.page().locator(".tirada-question [data-action=yes]"));
+    await expect.poll(() => there.locator(".picked").count()).toBe(0);
+    await there.page().close();
+  }
+
+  test.runIf(FOUNDRY === 14)(
+    "in a detached card, typed text and the focus outlast a redraw, the keys work, and a question opens beside it",
+    () => typeInDetached("card"),
+  );
+
+  test.runIf(FOUNDRY === 14)("a card in a detached log does the same", { tags: "release" }, () =>
+    typeInDetached("log"),
   );
 
   test("Save log downloads each card in words", async () => {

@@ -1,13 +1,6 @@
-import { expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
 import { openTable } from "./table.ts";
 import { button, run, valueOf } from "./verbs.ts";
-
-async function seats(...users) {
-  const table = await openTable();
-  const joined = [];
-  for (const user of users) joined.push(await table.join(user));
-  return [table, ...joined];
-}
 
 async function roll(table, seat, name, move, faces, options = {}) {
   await seat.dice({ d6: faces });
@@ -20,8 +13,17 @@ async function openDialog(seat, name, move) {
   return seat.window();
 }
 
+let table, gm, one, two;
+beforeAll(async () => {
+  table = await openTable();
+  [gm, one, two] = [await table.join("GM"), await table.join("Player 1"), await table.join("Player 2")];
+});
+beforeEach(async () => {
+  await run(gm, `ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {})`);
+  await table.idle();
+});
+
 test("the odds follow the dialog's fields, and advantage switched off again leaves a plain roll", async () => {
-  const [table, one] = await seats("Player 1");
   let dialog = await openDialog(one, "Fighter", "defyDanger");
   const odds = async () => (await table.idle(), dialog.locator(".percent").allInnerTexts());
   await dialog.getByRole("radio", { name: "DEX" }).check();
@@ -49,8 +51,8 @@ test("the odds follow the dialog's fields, and advantage switched off again leav
 });
 
 test("a blind roll shows its roller nothing, and a private one shows others nothing, until it is revealed", async () => {
-  const [table, gm, one, two] = await seats("GM", "Player 1", "Player 2");
   const shown = (seat) => seat.card().locator(".message-content").innerText();
+  await run(gm, `actor("Fighter").update({ "system.resources.xp.value": 0 })`);
   await one.setRollMode("blindroll");
   await roll(table, one, "Fighter", "recall", [1, 2]);
   expect([await shown(one), await shown(two)]).toEqual(["This roll is private.", "This roll is private."]);
@@ -64,10 +66,10 @@ test("a blind roll shows its roller nothing, and a private one shows others noth
   await roll(table, one, "Fighter", "recall", [6, 6]);
   expect(await shown(one)).toContain("Success");
   expect(await shown(two)).toBe("This roll is private.");
+  await one.setRollMode("publicroll");
 });
 
 test("a self-roll that needs the GM offers to show it to them", async () => {
-  const [table, gm, one] = await seats("GM", "Player 1");
   await one.target("Ranger");
   await roll(table, one, "Fighter", "aid", [5, 5], { rollMode: "selfroll" });
   await one.press(button(one.card(), "Show to the GM"));
@@ -77,7 +79,6 @@ test("a self-roll that needs the GM offers to show it to them", async () => {
 });
 
 test("a trap reaches a defender as soon as they hold Readiness, and they take half of it for their ward", async () => {
-  const [table, gm, one, two] = await seats("GM", "Player 1", "Player 2");
   await gm.target("Ranger");
   await gm.press(button(await gm.sidebar("Actors"), "Trap or hazard"));
   const dialog = await gm.window();
@@ -99,7 +100,7 @@ test("a trap reaches a defender as soon as they hold Readiness, and they take ha
 });
 
 test("a roll with no target says so, and takes one afterwards", async () => {
-  const [table, gm, two] = await seats("GM", "Player 2");
+  await two.target();
   await two.dice({ d6: [6, 6] }, { d8: [4] });
   await roll(table, two, "Ranger", "volley", []);
   await two.press(button(two.card(), "Use my targets"));
@@ -111,7 +112,6 @@ test("a roll with no target says so, and takes one afterwards", async () => {
 });
 
 test("Volley with no ammunition warns, and waits for the GM to allow it", async () => {
-  const [, gm, two] = await seats("GM", "Player 2");
   await run(
     two,
     `actor("Ranger").items.find(({ system }) => system.weapon === "ranged").update({ "system.empty": true })`,
@@ -127,8 +127,20 @@ test("Volley with no ammunition warns, and waits for the GM to allow it", async 
   await expect.poll(() => valueOf(gm, "Ogre")).toBe(13);
 });
 
+test("a card that its author has mangled says so, and the log still draws", async () => {
+  await roll(table, one, "Fighter", "recall", [6, 6]);
+  await run(one, `game.messages.contents[0].update({ "system.start.roll.scale.dice": "banana" })`);
+  await roll(table, one, "Fighter", "recall", [6, 6]);
+  expect(await gm.card(0).innerText()).toContain("This card cannot be read");
+  expect(await gm.card(1).innerText()).toContain("Success");
+});
+
+// Last, as it takes the table apart.
 test("a card still reads when its move, target, scene, actor and author are gone, and says why it is off", async () => {
-  const [table, gm, two] = await seats("GM", "Player 2");
+  await run(
+    two,
+    `actor("Ranger").items.find(({ system }) => system.weapon === "ranged").update({ "system.empty": false })`,
+  );
   await two.target("Goblin 1");
   await roll(table, two, "Ranger", "volley", [3, 3]);
   await run(gm, `api.startHarm({ actor: actor("Ogre"), targets: [actor("Goblin 2")] })`);
@@ -141,13 +153,4 @@ test("a card still reads when its move, target, scene, actor and author are gone
   expect(await gm.card(0).locator(".ask.options button:disabled").count()).toBe(3);
   expect(await gm.card(0).locator(".reason").innerText()).toBe("Ranger no longer exists in this world.");
   expect(await gm.card(1).locator(".reason").innerText()).toBe("Goblin 2 no longer exists in this world.");
-});
-
-test("a card that its author has mangled says so, and the log still draws", async () => {
-  const [table, gm, one] = await seats("GM", "Player 1");
-  await roll(table, one, "Fighter", "recall", [6, 6]);
-  await run(one, `game.messages.contents[0].update({ "system.start.roll.scale.dice": "banana" })`);
-  await roll(table, one, "Fighter", "recall", [6, 6]);
-  expect(await gm.card(0).innerText()).toContain("This card cannot be read");
-  expect(await gm.card(1).innerText()).toContain("Success");
 });

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { moor } from "../moor-ruleset.ts";
 import { openTable } from "./table.ts";
 import { button, run } from "./verbs.ts";
@@ -8,8 +8,32 @@ const lastStart = (seat) => run(seat, "game.messages.contents.at(-1).system.star
 
 const omens = path.join(import.meta.dirname, "omens-module");
 
+let gm;
+
+beforeAll(async () => {
+  gm = await (await openTable({ modules: [omens] })).join("GM");
+});
+
+test("a link in chat makes a move or asks for it, and a broken one says why", async () => {
+  await gm.say("[[/move dungeon.melee attribute=str]] [[/move dungeon.melee attribute=cha]] [[/move dungeon.fly]]");
+  expect(await gm.card(0).locator(".tirada-link").allTextContents()).toEqual([
+    expect.stringContaining("Melee"),
+    expect.stringContaining("is not rolled with “cha”"),
+    expect.stringContaining("There is no move “dungeon.fly”"),
+  ]);
+  await gm.select("Ranger");
+  await gm.target("Goblin 1");
+  await gm.press(button(gm.card(0), /^Melee/));
+  await gm.press((await gm.window()).locator("[type=submit]"));
+  expect(await lastStart(gm)).toMatchObject({ move: { id: "dungeon.melee" } });
+  await gm.press(button(gm.card(0), "Ask for this roll"));
+  expect(await lastStart(gm)).toMatchObject({ kind: "request", what: "dungeon.melee", attribute: "str" });
+  await gm.select();
+  await gm.target();
+  await run(gm, `ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {})`);
+});
+
 test("a homebrew rule set has skill links and requests, and a module adds a link, a button and a dialog field", async () => {
-  const gm = await (await openTable({ modules: [omens] })).join("GM");
   await run(gm, `api.registerRuleset(${JSON.stringify(moor)})`);
   await run(
     gm,

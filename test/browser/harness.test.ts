@@ -1,9 +1,15 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { openTable } from "./table.ts";
 
+let table, gm;
+
+beforeAll(async () => {
+  table = await openTable();
+  gm = await table.join("GM");
+});
+
 test("a deprecation warning is a problem, and so is whatever goes wrong in a second window", async () => {
-  const table = await openTable();
-  const { page } = await table.join("GM");
+  const { page } = gm;
   await page.evaluate(`console.warn("A mere warning"); console.warn(new Error("Deprecated since Version 13"))`);
   const [second] = await Promise.all([page.waitForEvent("popup"), page.evaluate(`void open("about:blank")`)]);
   await second.evaluate(`{
@@ -14,11 +20,17 @@ test("a deprecation warning is a problem, and so is whatever goes wrong in a sec
   expect(await table.takeProblems()).toEqual(
     [/Deprecated since/, /Logged in/, /TIRADA\.Missing/, /Thrown in/].map((pattern) => expect.stringMatching(pattern)),
   );
+  await second.close();
+});
+
+test("grey text on grey is a violation, though a page is painted only while it is checked", async () => {
+  await gm.page.evaluate(`document.body.insertAdjacentHTML("beforeend",
+    '<p id="faint" style="position: fixed; inset: 40% auto auto 40%; z-index: 999; color: #777; background: #888">Faint</p>')`);
+  expect(await gm.violations("#faint", ["color-contrast"])).toEqual(["color-contrast: #faint"]);
 });
 
 test("a table is not idle while a short timer, or a message that expects no answer, is still to come", async () => {
-  const table = await openTable();
-  const [gm, one] = [await table.join("GM"), await table.join("Player 1")];
+  const one = await table.join("Player 1");
   await gm.page.evaluate(`void game.socket.on("system.tirada", ({ type }) => (globalThis.heard = type))`);
   table.server.setLatency(200);
   await one.page.evaluate(`void setTimeout(() => game.socket.emit("system.tirada", { type: "greeting" }), 200)`);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { listFiles } from "../../tools/list-files.ts";
 import { root, systemDir } from "../../tools/paths.ts";
 import { openTable } from "./table.ts";
@@ -32,6 +32,13 @@ const LAZY_ENTRIES = [
   "src/self-test/index.ts",
 ];
 
+let table, gm, one;
+
+beforeAll(async () => {
+  table = await openTable();
+  [gm, one] = [await table.join("GM"), await table.join("Player 1")];
+});
+
 test("only the move editor, the importer and the self-test load on demand, and there is one stylesheet", () => {
   const imported = listFiles(path.join(root, "src"), ".ts").flatMap((name) => {
     const code = readFileSync(path.join(root, "src", name), "utf8");
@@ -43,8 +50,6 @@ test("only the move editor, the importer and the self-test load on demand, and t
 });
 
 test("nobody loads more code to open a sheet, roll and referee, and what they load is at most 130 KB gzipped", async () => {
-  const table = await openTable();
-  const [gm, one] = [await table.join("GM"), await table.join("Player 1")];
   const onJoining = await fetched(one);
 
   const dialog = await rollFromSheet(one, "Fighter", "Defy");
@@ -61,19 +66,27 @@ test("nobody loads more code to open a sheet, roll and referee, and what they lo
 });
 
 test("minifying keeps the names by which Foundry stores rolls and sheets", async () => {
-  const one = await (await openTable()).join("Player 1");
   expect(await run(one, "CONFIG.Dice.rolls.slice(-2).map(({ name }) => name)")).toEqual(["MoveRoll", "CheckRoll"]);
   expect(await run(one, `actor("Fighter").sheet.constructor.name`)).toBe("CharacterSheet");
   expect(await run(one, `foundry.applications.instances.get("tirada-waiting").constructor.name`)).toBe("WaitingPanel");
 });
 
 test("a decision redraws its own card and those linked to it, and no other", async () => {
-  const table = await openTable({ table: "guardian" });
-  const seats = [await table.join("GM"), await table.join("Player 1"), await table.join("Player 2")];
-  const [gm, one, two] = seats;
+  for (const [name, player] of Object.entries({ Ana: "Player 1", Brais: "Player 2" })) {
+    const ownership = `{ [game.users.getName("${player}").id]: 3 }`;
+    await run(
+      gm,
+      `Actor.create({ name: "${name}", type: "character", system: { ruleset: "guardian" }, ownership: ${ownership} })`,
+    );
+  }
+  const two = await table.join("Player 2");
+  const seats = [gm, one, two];
   const miss = async () => {
-    await one.dice({ d10: [4, 3] });
-    const id = await run(one, `api.rollMove(actor("Warden"), "guardian.fight", { targets: [actor("Skeleton 1")] })`);
+    await one.dice({ d10: [4, 5] });
+    const id = await run(
+      one,
+      `api.rollMove(game.actors.getName("Ana"), "guardian.fight", { attribute: "str", targets: [actor("Ogre")] })`,
+    );
     await table.idle();
     return id;
   };
@@ -95,7 +108,7 @@ test("a decision redraws its own card and those linked to it, and no other", asy
   expect(await drawnBy(nobody)).toEqual(everywhere(cards[0]));
 
   await two.dice({ d10: [8, 8] });
-  const help = await run(two, `api.decide("${cards[1]}", { option: actor("Mage").uuid })`);
+  const help = await run(two, `api.decide("${cards[1]}", { option: game.actors.getName("Brais").uuid })`);
   await table.idle();
   expect(await drawnBy(() => run(gm, `api.undo("${cards[1]}")`))).toEqual(everywhere(cards[1], help));
 });

@@ -52,10 +52,15 @@ function expectProvokedErrors(table) {
   }
 }
 
-test("the settings' button plays every story in a world with its own cards, and leaves it as it was", async () => {
+test("the stories load when the settings' button asks, play in a world with its own cards, and leave it as it was", async () => {
   const table = await openTable({ table: "guardian" });
   const gm = await table.join("GM", { lang: "gl" });
   const player = await table.join("Player 1");
+  const scripts = (await scriptsOf(gm)).filter((name) => name.includes("/systems/"));
+  const code = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
+  expect(code.join()).toContain("quenchReady");
+  expect(code.join()).not.toMatch(/selfTest\.melee|registerBatch\(/);
+
   const setting = `game.settings.settings.get("tirada.guardianDice")`;
   await run(gm, `game.settings.set("tirada", "guardianDice", Object.keys(${setting}.choices)[1])`);
   await run(gm, `game.settings.set("tirada", "totalDecides", true)`);
@@ -72,7 +77,7 @@ test("the settings' button plays every story in a world with its own cards, and 
   const { window, report } = await pressRun(gm);
   expect(report).toContain("\nModules: none\n22 passed, 0 failed, 0 skipped\n");
   expect(report).toMatch(new RegExp(`^Tirada \\S+ on Foundry ${FOUNDRY}\\.`));
-  expect([report.match(/as assumed/g).length, report.match(/.*DIFFERS/g)]).toEqual([14, null]);
+  expect([report.match(/as assumed/g).length, report.match(/.*DIFFERS/g)]).toEqual([15, null]);
   await gm.screenshot("self-test");
   expect(await gm.violations(".tirada-self-test")).toEqual([]);
   expect(await run(gm, "[...game.user.targets].map(({ name }) => name)")).toEqual(["Skeleton 1"]);
@@ -108,29 +113,25 @@ test("a broken story is reported, and is still cleared away", async () => {
   expect(stored(table)).toEqual(before);
 });
 
-test("a run clears up after one that was cut short, and a player's run changes nothing", async () => {
-  const table = await openTable({ modules: [quench] });
-  const gm = await table.join("GM");
-  const before = stored(table);
-  await expect.poll(() => run(gm, "quench._testBatches.size")).toBe(5);
-  table.server.drop("GM", { when: "after", nth: 6 });
-  await run(gm, `void quench.runBatches("tirada.play")`);
-  await gm.page.locator("#reconnect").waitFor();
-  await gm.page.close();
-  const left = stored(table);
-  expect(left).not.toEqual(before);
+test(
+  "a run clears up after one that was cut short, and a player's run changes nothing",
+  { tags: "release" },
+  async () => {
+    const table = await openTable({ modules: [quench] });
+    const gm = await table.join("GM");
+    const before = stored(table);
+    await expect.poll(() => run(gm, "quench._testBatches.size")).toBe(5);
+    table.server.drop("GM", { when: "after", nth: 6 });
+    await run(gm, `void quench.runBatches("tirada.play")`);
+    await gm.page.locator("#reconnect").waitFor();
+    await gm.page.close();
+    const left = stored(table);
+    expect(left).not.toEqual(before);
 
-  const { passed, failed } = await selfTest(await table.join("Player 1"), "tirada.data");
-  expect([passed, failed[0]]).toEqual([[], expect.stringContaining("Only the active GM")]);
-  expect(stored(table)).toEqual(left);
-  expect((await selfTest(await table.join("GM"), "tirada.data")).failed).toEqual([]);
-  expect(stored(table)).toEqual(before);
-});
-
-test("the stories are not loaded until they are asked for", async () => {
-  const gm = await (await openTable()).join("GM");
-  const scripts = (await scriptsOf(gm)).filter((name) => name.includes("/systems/"));
-  const code = await Promise.all(scripts.map(async (name) => (await fetch(name)).text()));
-  expect(code.join()).toContain("quenchReady");
-  expect(code.join()).not.toMatch(/selfTest\.melee|registerBatch\(/);
-});
+    const { passed, failed } = await selfTest(await table.join("Player 1"), "tirada.data");
+    expect([passed, failed[0]]).toEqual([[], expect.stringContaining("Only the active GM")]);
+    expect(stored(table)).toEqual(left);
+    expect((await selfTest(await table.join("GM"), "tirada.data")).failed).toEqual([]);
+    expect(stored(table)).toEqual(before);
+  },
+);

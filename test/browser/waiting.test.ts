@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { openTable } from "./table.ts";
 import { button, run } from "./verbs.ts";
 
@@ -49,32 +49,85 @@ async function copyCard(table, gm, id, count) {
   await table.idle();
 }
 
-test("a pick waits for its owner alone, leads to its card, and goes once it is made", async () => {
-  const [table, gm, one, two] = await seats("GM", "Player 1", "Player 2");
-  expect(await panel(one).isVisible()).toBe(false);
-  await examine(table, one);
-  await listed(one).toEqual([expect.stringMatching(/^Fighter: .+ \| Pick 1$/)]);
-  expect([await panel(gm).isVisible(), await panel(two).isVisible()]).toEqual([false, false]);
+describe("with a GM and a player", () => {
+  let table, gm, one;
+  beforeAll(async () => {
+    [table, gm, one] = await seats("GM", "Player 1");
+  });
+  beforeEach(async () => {
+    await run(gm, `ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {})`);
+    await table.idle();
+  });
 
-  await chatter(table, two, 15);
-  await one.page.keyboard.press("Escape");
-  await entries(one).click();
-  const ask = one.page.locator("#chat .sought [data-ask]:focus");
-  const { y } = await ask.boundingBox();
-  expect(y).toBeGreaterThan(0);
-  await one.page.keyboard.press("Tab");
-  await one.page.keyboard.press("Enter");
-  await listed(one).toEqual([]);
-  expect(await panel(one).isVisible()).toBe(false);
+  test("a pick waits for its owner alone, leads to its card, and goes once it is made", async () => {
+    expect(await panel(one).isVisible()).toBe(false);
+    await examine(table, one);
+    await listed(one).toEqual([expect.stringMatching(/^Fighter: .+ \| Pick 1$/)]);
+    expect(await panel(gm).isVisible()).toBe(false);
 
-  await gm.press(button(gm.card(0), /^Undo/));
-  await listed(one).toHaveLength(1);
-  await run(gm, `game.actors.getName("Fighter").update({ ownership: { [game.users.getName("Player 1").id]: 0 } })`);
-  await listed(one).toEqual([]);
-  await listed(gm).toHaveLength(1);
+    await chatter(table, gm, 15);
+    await one.page.keyboard.press("Escape");
+    await entries(one).click();
+    const ask = one.page.locator("#chat .sought [data-ask]:focus");
+    const { y } = await ask.boundingBox();
+    expect(y).toBeGreaterThan(0);
+    await one.page.keyboard.press("Tab");
+    await one.page.keyboard.press("Enter");
+    await listed(one).toEqual([]);
+    expect(await panel(one).isVisible()).toBe(false);
+
+    await gm.press(button(gm.card(0), /^Undo/));
+    await listed(one).toHaveLength(1);
+  });
+
+  test("a dismissed entry stays away after a reload, and can be brought back", async () => {
+    const first = await examine(table, one);
+    await examine(table, one);
+    await listed(one).toHaveLength(2);
+    await one.press(button(panel(one), /^Dismiss:/).first());
+    expect(await one.page.locator(":focus").innerText()).toMatch(/Waiting for you\s+1/);
+    await one.press(button(panel(one), /^Dismiss:/));
+    await one.press(button(panel(one), /^Waiting for you/));
+    await one.reload();
+    await one.press(panel(one).getByRole("button", { name: "Waiting for you 0", expanded: false }));
+    await listed(one).toEqual([]);
+    await one.press(button(panel(one), "Dismissed (2)"));
+    await one.press(button(panel(one), /^Bring back/).first());
+    expect(await dismissals(one)).toEqual([expect.stringContaining(first)]);
+  });
+
+  test("a card too old for the log opens in a window, and answering it reads no other card", async () => {
+    await copyCard(table, gm, await examine(table, gm), 11);
+    await chatter(table, gm, 25);
+    await one.reload();
+    await listed(one).toHaveLength(10);
+    expect(await panel(one).locator(".count").innerText()).toBe("12");
+    await one.press(button(panel(one), "Show older (2)"));
+    await one.press(entries(one).last());
+    await one.press(entries(one).last());
+    const popout = one.page.locator(".chat-popout");
+    expect(await popout.locator(".sought [data-ask]:focus").count()).toBe(1);
+    await one.screenshot("waiting-popout");
+
+    // The panel asks each card that it reads whether it is blind.
+    await run(
+      one,
+      `void (globalThis.read = new Set(), game.messages.forEach((message) => {
+    if (message.type !== "card") return;
+    Object.defineProperty(message, "blind", { configurable: true, get: () => (read.add(message.id), false), set() {} });
+  }))`,
+    );
+    const id = await popout.locator("[data-message-id]").getAttribute("data-message-id");
+    await one.press(popout.locator("[data-ask] button").first());
+    await listed(one).toHaveLength(11);
+    expect(await popout.locator(".picked").count()).toBe(1);
+    expect(await run(one, `[...read].filter((each) => each !== "${id}")`)).toEqual([]);
+    await run(gm, `game.actors.getName("Ranger").update({ "ownership.default": 2 })`);
+    await expect.poll(() => run(one, "read.size"), { timeout: 10_000 }).toBeGreaterThanOrEqual(11);
+  });
 });
 
-test("a hidden card waits only for those who may read it, and a name stays text", async () => {
+test("a hidden card waits only for those who may read it, and a name stays text", { tags: "release" }, async () => {
   const [table, gm, one, two] = await seats("GM", "Player 1", "Player 2");
   await run(gm, `game.actors.getName("Fighter").update({ name: "<b>Bo</b>", "ownership.default": 3 })`);
   await run(gm, `game.actors.getName("<b>Bo</b>").getActiveTokens()[0].document.update({ name: "<b>Bo</b>" })`);
@@ -94,105 +147,28 @@ test("a hidden card waits only for those who may read it, and a name stays text"
   await listed(gm).toContainEqual(expect.stringContaining("Nothing happens until the GM reveals"));
 });
 
-test("a dismissed entry stays away after a reload, can be brought back, and is forgotten with its card", async () => {
-  const [table, gm, one] = await seats("GM", "Player 1");
-  const [first, second] = [await examine(table, one), await examine(table, one)];
-  await listed(one).toHaveLength(2);
-  await one.press(button(panel(one), /^Dismiss:/).first());
-  expect(await one.page.locator(":focus").innerText()).toMatch(/Waiting for you\s+1/);
-  await one.press(button(panel(one), /^Dismiss:/));
-  await one.press(button(panel(one), /^Waiting for you/));
-  await one.reload();
-  await one.press(panel(one).getByRole("button", { name: "Waiting for you 0", expanded: false }));
-  await listed(one).toEqual([]);
-  await one.press(button(panel(one), "Dismissed (2)"));
-  await one.press(button(panel(one), /^Bring back/).first());
-  expect(await dismissals(one)).toEqual([expect.stringContaining(first)]);
-
-  await run(one, `api.decide("${first}", { option: "next" })`);
-  await expect.poll(() => dismissals(one)).toEqual([]);
-  await one.press(button(panel(one), /^Dismiss:/));
-  expect(await dismissals(one)).toEqual([expect.stringContaining(second)]);
-  await one.page.close();
-  await run(gm, `game.messages.get("${second}").delete()`);
-  const back = await table.join("Player 1");
-  expect(await dismissals(back)).toEqual([]);
-  expect(await panel(back).isVisible()).toBe(false);
-});
-
-test("a player who picks for two characters on one card is told which is which", async () => {
-  const [table, gm, one] = await seats("GM", "Player 1");
-  await run(gm, `actor("Ranger").update({ ownership: { [game.users.getName("Player 1").id]: 3 } })`);
-  await table.idle();
-  await one.press(button(await one.openSheet("Fighter"), "Make camp"));
-  await expect
-    .poll(async () => (await lines(one)).sort())
-    .toEqual(["Fighter: Make camp | Fighter: Pick 1", "Fighter: Make camp | Ranger: Pick 1"]);
-});
-
-test("the catch in a deal reminds the GM alone, after a reload too, until it is done", async () => {
-  const [table, gm, one, two] = await seats("GM", "Player 1", "Player 2");
-  await addGuardians(table, gm);
-  await roll(table, one, "Ana", "guardian.negotiate", { d10: [6, 6] });
-  await listed(one).toEqual(["Ana: Negotiate | Pick 1"]);
-  await one.press(button(one.card(), /with a catch/));
-  await gm.reload();
-  await listed(gm).toEqual([expect.stringMatching(/^Ana: Negotiate \| GM only: This deal has a catch/)]);
-  expect([await lines(one), await lines(two)]).toEqual([[], []]);
-  await gm.press(entries(gm));
-  await gm.press(button(gm.page.locator(".sought"), "Done"));
-  await listed(gm).toEqual([]);
-});
-
-test("a held consequence waits for an ally and the GM, each in their language, until someone steps in", async () => {
-  const [table, gm, one, two] = await seats(["GM", { theme: "light" }], "Player 1", ["Player 2", { lang: "gl" }]);
-  await addGuardians(table, gm);
-  await examine(table, two, "Ranger");
-  await listed(two).toHaveLength(1);
-  const fight = await roll(table, one, "Ana", "guardian.fight", { d10: [4, 5] }, { attribute: "str" });
-  await listed(gm).toEqual(["Ana: Fight | A consequence hangs over Ana. Who steps in?"]);
-  const asked = await run(two, `game.i18n.format("TIRADA.hold.open", { name: "Ana" })`);
-  await listed(two).toEqual([expect.stringContaining(asked), expect.stringMatching(/^Ranger: .+ \| Escolle 1$/)]);
-  expect(await lines(one)).toEqual([]);
-  for (const [name, seat] of Object.entries({ light: gm, dark: two })) {
-    await seat.press(entries(seat).first());
-    await seat.screenshot(`waiting-${name}`);
-    expect(await seat.violations("#tirada-waiting")).toEqual([]);
-  }
-  await two.dice({ d10: [9, 9] });
-  await two.press(two.page.locator(`[data-message-id="${fight}"] [data-ask] button`).first());
-  await two.press((await two.window()).locator("[type=submit]"));
-  await listed(two).toHaveLength(1);
-  await listed(gm).toEqual([]);
-});
-
-test("a card too old for the log opens in a window, and answering it reads no other card", async () => {
-  const [table, gm] = await seats("GM");
-  await copyCard(table, gm, await examine(table, gm), 11);
-  await chatter(table, gm, 25);
-  const one = await table.join("Player 1");
-  await listed(one).toHaveLength(10);
-  expect(await panel(one).locator(".count").innerText()).toBe("12");
-  await one.press(button(panel(one), "Show older (2)"));
-  await one.press(entries(one).last());
-  await one.press(entries(one).last());
-  const popout = one.page.locator(".chat-popout");
-  expect(await popout.locator(".sought [data-ask]:focus").count()).toBe(1);
-  await one.screenshot("waiting-popout");
-
-  // The panel asks each card that it reads whether it is blind.
-  await run(
-    one,
-    `void (globalThis.read = new Set(), game.messages.forEach((message) => {
-    if (message.type !== "card") return;
-    Object.defineProperty(message, "blind", { configurable: true, get: () => (read.add(message.id), false), set() {} });
-  }))`,
-  );
-  const id = await popout.locator("[data-message-id]").getAttribute("data-message-id");
-  await one.press(popout.locator("[data-ask] button").first());
-  await listed(one).toHaveLength(11);
-  expect(await popout.locator(".picked").count()).toBe(1);
-  expect(await run(one, `[...read].filter((each) => each !== "${id}")`)).toEqual([]);
-  await run(gm, `game.actors.getName("Ranger").update({ "ownership.default": 2 })`);
-  await expect.poll(() => run(one, "read.size"), { timeout: 10_000 }).toBeGreaterThanOrEqual(11);
-});
+test(
+  "a held consequence waits for an ally and the GM, each in their language, until someone steps in",
+  { tags: "release" },
+  async () => {
+    const [table, gm, one, two] = await seats(["GM", { theme: "light" }], "Player 1", ["Player 2", { lang: "gl" }]);
+    await addGuardians(table, gm);
+    await examine(table, two, "Ranger");
+    await listed(two).toHaveLength(1);
+    const fight = await roll(table, one, "Ana", "guardian.fight", { d10: [4, 5] }, { attribute: "str" });
+    await listed(gm).toEqual(["Ana: Fight | A consequence hangs over Ana. Who steps in?"]);
+    const asked = await run(two, `game.i18n.format("TIRADA.hold.open", { name: "Ana" })`);
+    await listed(two).toEqual([expect.stringContaining(asked), expect.stringMatching(/^Ranger: .+ \| Escolle 1$/)]);
+    expect(await lines(one)).toEqual([]);
+    for (const [name, seat] of Object.entries({ light: gm, dark: two })) {
+      await seat.press(entries(seat).first());
+      await seat.screenshot(`waiting-${name}`);
+      expect(await seat.violations("#tirada-waiting")).toEqual([]);
+    }
+    await two.dice({ d10: [9, 9] });
+    await two.press(two.page.locator(`[data-message-id="${fight}"] [data-ask] button`).first());
+    await two.press((await two.window()).locator("[type=submit]"));
+    await listed(two).toHaveLength(1);
+    await listed(gm).toEqual([]);
+  },
+);

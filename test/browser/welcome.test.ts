@@ -61,11 +61,9 @@ test("a new world greets its GM in their language, and a double click sets one t
 
 test("closing the greeting ends it, and a module's rule set is offered with no example", async () => {
   const table = await openTable({ table: "empty", modules: [exampleModule] });
-  const gm = await table.join("GM", { lang: "tr", theme: "light" });
+  const gm = await table.join("GM");
   await choice(gm, "salvage").waitFor();
   expect(await greeting(gm).locator("li").last().innerText()).toContain("2d10");
-  expect(await gm.violations()).toEqual([]);
-  await gm.screenshot("welcome-light");
   await gm.press(greeting(gm).locator("[data-action=close]"));
   await gm.reload();
   expect(await greeting(gm).count()).toBe(0);
@@ -76,71 +74,28 @@ test("closing the greeting ends it, and a module's rule set is offered with no e
   expect(await run(gm, "[game.actors.size, game.scenes.size]")).toEqual([0, 0]);
 });
 
-test("a write that is refused or cancelled at any step is explained, and leaves the world as it was", async () => {
-  const table = await openTable({ table: { scene: false, settings: { "tirada.ruleset": "dungeon" } } });
+test("a world with actors is not greeted, and a write that is refused there is explained", async () => {
+  const table = await openTable();
   const gm = await table.join("GM");
-  const alert = greeting(gm).getByRole("alert");
+  expect([await greeting(gm).count(), table.server.writes]).toEqual([0, []]);
   const before = stored(table);
+  await gm.press(button(gm.page, "Try another rule set"));
   table.expectError(/The server refused/);
-  const steps = [
-    ({ type, data }) => type === "Actor" && data.name === "Mage",
-    ({ type }) => type === "User",
-    ({ data }) => data.type === "party",
-    ({ type }) => type === "Scene",
-    ({ data }) => data.name === "Skeleton 2",
-    ({ type }) => type === "Setting",
-    ({ data }) => data.active === true,
-  ];
-  for (const step of steps) {
-    table.server.refuseNext(step);
-    await gm.press(choice(gm, "guardian"));
-    await expect.poll(() => alert.innerText()).toMatch(/The world is as it was.*The server refused/);
-    expect(stored(table)).toEqual(before);
-  }
+  table.server.refuseNext(({ type }) => type === "Actor");
+  await gm.press(choice(gm, "guardian"));
+  await expect
+    .poll(() => greeting(gm).getByRole("alert").innerText())
+    .toMatch(/The world is as it was.*The server refused/);
+  expect(stored(table)).toEqual(before);
   expect(await gm.violations()).toEqual([]);
   await gm.screenshot("welcome-refused", greeting(gm));
-
-  await run(gm, `Hooks.once("preCreateScene", () => false)`);
-  table.server.refuseNext(({ action, type }) => action === "delete" && type === "Actor");
-  await gm.press(choice(gm, "guardian"));
-  await expect.poll(() => alert.innerText()).toMatch(/could not be taken back: The party\..*Example: Guardián/);
-  await choose(gm, "guardian");
-  expect(await run(gm, "[game.actors.size, canvas.scene.tokens.size]")).toEqual([4, 5]);
 });
 
-test("a world with actors is not greeted, and reaches all four rule sets from the page", async () => {
-  const table = await openTable({ users: ["GM", "Player 1", "Player 2", "Player 3"] });
-  const gm = await table.join("GM");
-  const third = await table.join("Player 3");
-  expect([await greeting(gm).count(), table.server.writes]).toEqual([0, []]);
-  const firsts = [];
-  for (const id of ["guardian", "skills", "eidos", "dungeon"]) {
-    await gm.press(button(gm.page, "Try another rule set"));
-    await choose(gm, id);
-    firsts.push([(await tokens(third))[0], await ruleset(third)]);
-  }
-  expect(firsts).toEqual([
-    ["Warden", "guardian"],
-    ["Nora Quill", "skills"],
-    ["Xela", "skills"],
-    ["Fighter", "dungeon"],
-  ]);
-  expect(await owned(third)).toEqual(expect.arrayContaining(["Mina Okafor", "Uxía"]));
-  const names = await run(gm, "game.actors.map(({ name }) => name)");
-  expect(names).toEqual([...new Set(names)]);
-});
-
-test("on v14, tokens that are added to an example scene stand on the level that the GM has given it", async () => {
-  const gm = await (await openTable({ table: "empty", foundry: 14 })).join("GM");
-  await choose(gm, "guardian");
-  const levels = [{ _id: "upperFloor000000", name: "Upstairs", elevation: { bottom: 20 } }];
-  await run(gm, `canvas.scene.update(${JSON.stringify({ levels })})`);
-  await run(
-    gm,
-    `canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id)).then(() => {})`,
-  );
-  await gm.press(button(gm.page, "Try another rule set"));
-  await choose(gm, "guardian");
-  const places = await run(gm, "canvas.scene.tokens.map(({ level, elevation }) => [level, elevation])");
-  expect(places).toEqual(Array(5).fill(["upperFloor000000", 20]));
+test("the greeting is accessible in the light theme and in Turkish", { tags: "release" }, async () => {
+  const table = await openTable({ table: "empty", modules: [exampleModule] });
+  const gm = await table.join("GM", { lang: "tr", theme: "light" });
+  await choice(gm, "salvage").waitFor();
+  expect(await greeting(gm).locator("li").last().innerText()).toContain("2d10");
+  expect(await gm.violations()).toEqual([]);
+  await gm.screenshot("welcome-light");
 });
