@@ -69,16 +69,20 @@ export async function keyboardFaults({ page }: Seat, selector: string): Promise<
   }
 }
 
-/** Axe's findings in both themes, which include any control with no name. The chat log is given the theme too. */
+/** Axe's findings, which include any control with no name. */
 export async function axeFaults(seat: Seat, selector: string): Promise<string[]> {
-  await setTheme(seat, "dark");
-  const dark = await seat.violations(selector);
-  await setTheme(seat, "light");
-  // A theme changes only colours.
-  const light = await seat.violations(selector, ["color-contrast", "link-in-text-block"]);
-  return [...dark.map((fault) => `dark: ${fault}`), ...light.map((fault) => `light: ${fault}`)];
+  return (await seat.violations(selector)).map((fault) => `dark: ${fault}`);
 }
 
+/** Axe's findings in the light theme, which changes only colours. */
+export async function lightFaults(seat: Seat, selector: string): Promise<string[]> {
+  await setTheme(seat, "light");
+  const faults = await seat.violations(selector, ["color-contrast", "link-in-text-block"]);
+  await setTheme(seat, "dark");
+  return faults.map((fault) => `light: ${fault}`);
+}
+
+/** The chat log is given the theme too. */
 export function setTheme({ page }: Seat, theme: string): Promise<void> {
   return page.locator("body, #chat .message-content").evaluateAll((elements, name) => {
     for (const { classList } of elements) {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { SHOTS } from "../run-options.ts";
-import { axeFaults, keyboardFaults, overflow, setTheme, unfold } from "./access-checks.ts";
+import { axeFaults, keyboardFaults, lightFaults, overflow, setTheme, unfold } from "./access-checks.ts";
 import { buildWorld, HEIST, LONG, play } from "./access-world.ts";
 import { openHomebrew, previewFiles } from "./homebrew-verbs.ts";
 import { button, run } from "./verbs.ts";
@@ -58,26 +58,27 @@ async function picture(seat, name, selector) {
   for (const [index, each] of (await seat.page.locator(selector).all()).entries()) {
     await each.screenshot({ path: `test-results/access/${name}-${String(index).padStart(2, "0")}.png` });
   }
+  await setTheme(seat, "dark");
 }
 
-/** Checks what is shown folded, then unfolded. Axe and Tab give the same in every language, so they run in one. */
-async function sweep(seat, name, selector, thorough) {
+/** Checks that what is shown fits, folded and then unfolded, and makes the other checks on it unfolded. */
+async function sweep(seat, name, selector, checks) {
   const faults = await overflow(seat, selector);
   await picture(seat, name, selector);
   await unfold(seat, selector);
   faults.push(...(await overflow(seat, selector)));
-  if (thorough) faults.push(...(await axeFaults(seat, selector)), ...(await keyboardFaults(seat, selector)));
+  for (const check of checks) faults.push(...(await check(seat, selector)));
   await unfold(seat, selector, false);
   return [...new Set(faults)].map((fault) => `${name}: ${fault}`);
 }
 
 /** The header has been swept with the first tab, and a sheet remembers its tab, so it is left on the first. */
-async function sweepOtherTabs(seat, name, thorough) {
+async function sweepOtherTabs(seat, name, checks) {
   const [first, ...others] = await seat.page.locator(".tirada-sheet [role=tab]").all();
   const faults = [];
   for (const [index, tab] of others.entries()) {
     await tab.dispatchEvent("click");
-    faults.push(...(await sweep(seat, `${name}-tab${index + 2}`, ".tirada-sheet .tab.active", thorough)));
+    faults.push(...(await sweep(seat, `${name}-tab${index + 2}`, ".tirada-sheet .tab.active", checks)));
   }
   await first?.dispatchEvent("click");
   return faults;
@@ -90,22 +91,39 @@ async function closeWindows(seat) {
   await seat.page.locator(WINDOW).waitFor({ state: "detached" });
 }
 
-async function sweepAll(seat, prefix, windows, thorough) {
+/** `checksOf` takes "card", "panel" or a window's name. Only the windows in `tabbed` have every tab swept. */
+async function sweepAll(seat, prefix, windows, checksOf, tabbed = Object.keys(windows)) {
   expect(await seat.page.locator(CARD).count()).toBe(cards);
   expect((await seat.page.locator("#chat").boundingBox()).width).toBe(300);
-  const faults = await sweep(seat, `${prefix}-card`, CARD, thorough);
-  faults.push(...(await sweep(seat, `${prefix}-panel`, PANEL, thorough)));
-  // Axe measures all that is shown, whatever it is asked about. The second card stays, to open the undo window.
-  const style = await seat.page.addStyleTag({ content: "#chat .chat-message:not(:nth-child(2)) { display: none }" });
+  await setTheme(seat, "dark");
+  const faults = await sweep(seat, `${prefix}-card`, CARD, checksOf("card"));
+  faults.push(...(await sweep(seat, `${prefix}-panel`, PANEL, checksOf("panel"))));
+  // Axe reads the whole page, whatever it is asked about, so most cards are taken out and the rest is hidden.
+  // The second card stays, to open the undo window.
+  const putBack = await seat.card(1).evaluateHandle(({ parentElement: log }) => {
+    const all = [...log.children];
+    log.replaceChildren(...all.slice(0, 2));
+    return () => log.append(...all.slice(2));
+  });
   for (const [name, open] of Object.entries(windows)) {
     await (typeof open === "string" ? play(seat, `void ${open}`) : open(seat));
     await seat.page.locator(`${WINDOW} .window-content > *`).first().waitFor();
     await table.idle();
-    faults.push(...(await sweep(seat, `${prefix}-${name}`, WINDOW, thorough)));
-    faults.push(...(await sweepOtherTabs(seat, `${prefix}-${name}`, thorough)));
+    const style = await seat.page.addStyleTag({ content: "body > :not(.application) { display: none !important }" });
+    faults.push(...(await sweep(seat, `${prefix}-${name}`, WINDOW, checksOf(name))));
+    if (tabbed.includes(name)) faults.push(...(await sweepOtherTabs(seat, `${prefix}-${name}`, checksOf(name))));
     await closeWindows(seat);
+    await style.evaluate((element) => element.remove());
   }
-  await style.evaluate((element) => element.remove());
+  await putBack.evaluate((restore) => restore());
+  return faults;
+}
+
+/** Sweeps in a tab of its own, which is closed afterwards. */
+async function sweepAs(user, lang, windows, checks) {
+  const seat = await table.join(user, { lang });
+  const faults = await sweepAll(seat, `${user === "GM" ? "gm" : "player"}-${lang}`, windows, () => checks);
+  await seat.page.close();
   return faults;
 }
 
@@ -131,20 +149,30 @@ test("the checks find a name that sticks out, clipped text, a control that Tab s
   await style.evaluate((element) => element.remove());
 });
 
-test("the GM's cards, panel and windows fit, pass axe in both themes, and work by Tab", async () => {
-  expect(await sweepAll(gm, "gm-en", WINDOWS, true)).toEqual([]);
+test("the GM's cards, panel and each kind of window fit, pass axe and work by Tab", async () => {
+  // These show another rule set in a window that is swept already.
+  const repeats = ["thief", "guard", "explore", "heist"];
+  const windows = Object.fromEntries(Object.entries(WINDOWS).filter(([name]) => !repeats.includes(name)));
+  // Tab is slow, so of the long lists of controls it walks one character's sheet and one card.
+  const long = ["card", "mage", "tom", "uxia"];
+  const checksOf = (name) => (long.includes(name) ? [axeFaults] : [axeFaults, keyboardFaults]);
+  expect(await sweepAll(gm, "gm-en", windows, checksOf, ["fighter", "party"])).toEqual([]);
+  expect(await keyboardFaults(gm, "#chat .chat-message:first-child .tirada-card")).toEqual([]);
 });
 
-test("so do a player's, in Galician", async () => {
+test("so does every card, window and tab, in both themes", { tags: "release" }, async () => {
+  expect(await sweepAll(gm, "gm-en", WINDOWS, () => [axeFaults, lightFaults, keyboardFaults])).toEqual([]);
+});
+
+test("a player's fit in Galician, pass axe in both themes, and work by Tab", { tags: "release" }, async () => {
   const gear = `game.packs.get("tirada.dungeon-gear").getDocuments().then(([first]) => ${sheet("first")})`;
-  expect(await sweepAll(player, "player-gl", { party: sheet("party"), check: WINDOWS.check, gear }, true)).toEqual([]);
+  const windows = { party: sheet("party"), check: WINDOWS.check, gear };
+  expect(await sweepAs("Player 1", "gl", windows, [axeFaults, lightFaults, keyboardFaults])).toEqual([]);
 });
 
+// Axe and Tab give the same in every language.
 test.each(["es", "gl", "tr"])("everything fits in %s", { tags: "release" }, async (lang) => {
-  const seat = await table.join("GM", { lang });
-  const faults = await sweepAll(seat, `gm-${lang}`, WINDOWS, false);
-  await seat.page.close();
-  expect(faults).toEqual([]);
+  expect(await sweepAs("GM", lang, WINDOWS, [])).toEqual([]);
 });
 
 test("an imported rule set's bands are coloured by place, and a lone die shows its number once", async () => {

@@ -18,12 +18,13 @@ const drawCards = `Promise.all(game.messages.contents.map(async (message) => {
   return text;
 }))`;
 
-const drawSheets = `(async () => {
+/** Draws one sheet for each value of `key`, an expression in `each`, which is an actor or an item. */
+const drawSheets = (key) => `(async () => {
   const actors = [...game.actors, ...canvas.tokens.placeables.flatMap(({ actor }) => (actor.isToken ? actor : []))];
   const held = [...game.items, ...actors.flatMap(({ items }) => items.contents)];
-  const items = new Map(held.map((item) => [JSON.stringify([item.name, item.system]), item])).values();
+  const distinct = new Map([...actors, ...held].map((each) => [JSON.stringify(${key}), each])).values();
   const drawn = [];
-  for (const { sheet } of [...actors, ...items]) {
+  for (const { sheet } of distinct) {
     await sheet.render({ force: true });
     drawn.push(sheet.element.querySelector(".window-content").textContent);
     await sheet.close();
@@ -31,25 +32,41 @@ const drawSheets = `(async () => {
   return drawn;
 })()`;
 
+async function expectCardsInWords(seat, world) {
+  const cards = await run(seat, drawCards);
+  const faults = await run(
+    seat,
+    `["newer", "unreadable"].map((key) => game.i18n.localize("TIRADA.card." + key).split("{")[0])`,
+  );
+  expect(cards.length).toBe(Object.keys(world.ChatMessage).length);
+  expect(cards.filter((text) => !text || [...faults, "undefined"].some((each) => text.includes(each)))).toEqual([]);
+}
+
+async function expectSheetsInWords(seat, key, moreThan) {
+  const sheets = await run(seat, drawSheets(key));
+  expect(sheets.length).toBeGreaterThan(moreThan);
+  expect(sheets.filter((text) => !text || text.includes("undefined"))).toEqual([]);
+}
+
+test("the oldest world's cards, and a sheet of each type and rule set, are drawn in words", async () => {
+  const { world } = readFrozen(Math.min(...frozenFormats()));
+  const gm = await (await open(world)).join("GM");
+  await expectCardsInWords(gm, world);
+  const types = new Set(Object.values(world.Actor).map(({ type }) => type));
+  await expectSheetsInWords(gm, `[each.type, each.type === "character" && each.system.ruleset]`, types.size);
+  expect(await gm.notices()).toEqual([]);
+});
+
 test.each(frozenFormats())(
   "every card and sheet of format %i is drawn in words",
-  { timeout: 240_000 },
+  { tags: "release", timeout: 240_000 },
   async (format) => {
     const { world } = readFrozen(format);
     const table = await open(world);
     const [gm, player] = [await table.join("GM"), await table.join("Player 1", { lang: "gl" })];
-    for (const seat of [gm, player]) {
-      const cards = await run(seat, drawCards);
-      const faults = await run(
-        seat,
-        `["newer", "unreadable"].map((key) => game.i18n.localize("TIRADA.card." + key).split("{")[0])`,
-      );
-      expect(cards.length).toBe(Object.keys(world.ChatMessage).length);
-      expect(cards.filter((text) => !text || [...faults, "undefined"].some((each) => text.includes(each)))).toEqual([]);
-    }
-    const sheets = await run(gm, drawSheets);
-    expect(sheets.length).toBeGreaterThan(Object.keys(world.Actor).length);
-    expect(sheets.filter((text) => !text || text.includes("undefined"))).toEqual([]);
+    for (const seat of [gm, player]) await expectCardsInWords(seat, world);
+    const key = `each.documentName === "Actor" ? each.uuid : [each.name, each.system]`;
+    await expectSheetsInWords(gm, key, Object.keys(world.Actor).length);
     expect(await player.page.locator("#tirada-waiting").innerText()).toContain("(1)");
     expect([...(await gm.notices()), ...(await player.notices())]).toEqual([]);
     await gm.screenshot(`frozen-world-${format}`);

@@ -87,30 +87,34 @@ async function answer(table, seat) {
   await table.idle();
 }
 
-/** Opens an actor's sheet, presses one control of each kind, and opens one item of each type. */
-async function useSheet(table, gm, id) {
+/** Opens an actor's sheet, presses one control of each kind, and opens one item of each type, but for those `done`. */
+async function useSheet(table, gm, id, done) {
   const actor = `game.actors.get("${id}")`;
   await run(gm, `${actor}.sheet.render(true).then(() => 0)`);
   const sheet = await gm.window();
   expect(await sheet.locator("[name=name]").inputValue()).toBe(TEXT);
   for (const action of ACTIONS) {
     const control = sheet.locator(`[data-action=${action}]`).first();
-    if (!(await control.count())) continue;
+    if (done.has(action) || !(await control.count())) continue;
+    done.add(action);
     await gm.dice({ d6: [6, 3] });
     await control.dispatchEvent("click");
     await answer(table, gm);
   }
   await run(gm, `${actor}.sheet.close().then(() => 0)`);
-  const items = await run(gm, `[...new Map(${actor}.items.map(({ type, id }) => [type, id])).values()]`);
-  for (const item of items.map((each) => `${actor}.items.get("${each}").sheet`)) {
+  for (const [type, each] of await run(gm, `[...new Map(${actor}.items.map(({ type, id }) => [type, id]))]`)) {
+    if (done.has(type)) continue;
+    done.add(type);
+    const item = `${actor}.items.get("${each}").sheet`;
     await run(gm, `${item}.render(true).then(() => 0)`);
     await table.idle();
     await run(gm, `${item}.close().then(() => 0)`);
   }
 }
 
-test.each(["dungeon", "guardian", "skills", "eidos"])("users' text stays text all over a %s table", async (name) => {
-  const table = await openTable({ table: name });
+/** Seats the GM at a table where everything is called by the text. */
+async function scribbledTable(seed) {
+  const table = await openTable({ table: seed });
   const gm = await table.join("GM");
   await gm.page.evaluate(watchText, TEXT);
   // Everything is allowed, so that no question stops the writing.
@@ -120,38 +124,78 @@ test.each(["dungeon", "guardian", "skills", "eidos"])("users' text stays text al
   );
   await gm.page.evaluate(scribble, TEXT);
   await run(gm, `canvas.tokens.placeables.at(-1).setTarget(true)`);
-  const richest = `game.actors.contents.toSorted((a, b) => new Set(a.items.map(({ type }) => type)).size - new Set(b.items.map(({ type }) => type)).size)`;
-  for (const id of await run(gm, `[...new Map(${richest}.map(({ type, id }) => [type, id])).values()]`)) {
-    await useSheet(table, gm, id);
-  }
+  return { table, gm };
+}
 
-  const first = "game.actors.contents[0]";
-  if (name === "skills") {
-    await run(gm, `api.requestRoll({ skill: "athletics", note: ${QUOTED} })`);
-    await run(gm, `void api.requestRoll({ dialog: true })`);
-    await answer(table, gm);
-  }
-  if (name === "eidos") {
-    await run(gm, `api.takeTurn(${first}, { rollMode: "blindroll" })`);
-    const rows = `[{ type: "text", name: ${QUOTED}, range: [1, 1] }]`;
-    const shipped = `{ tirada: { text: "tables.event" } }`;
-    await run(gm, `RollTable.create({ name: ${QUOTED}, formula: "1d1", results: ${rows}, flags: ${shipped} })`);
-    await run(gm, `game.tables.contents[0].draw().then(() => 0)`);
-  } else {
-    await run(gm, `api.rollMove(${first}, ${first}.items.find(({ system }) => system.moveId === "world.scribble"))`);
-    await table.idle();
-    await gm.press(gm.card().locator("[data-option=a]"));
-    await gm.card().locator(".ask input").first().fill(TEXT);
-    await gm.press(gm.card().locator(".ask:has(input) button").last());
-    await gm.press(gm.card().locator("[data-tirada=undo]").first());
-    expect(await (await gm.window()).innerText()).toContain(TEXT);
-    await answer(table, gm);
-  }
+/** Of the actors that share a `key`, an expression in `each`, gives the id of the one with most types of item. */
+function richest(gm, key) {
+  const sorted = `game.actors.contents.toSorted((a, b) => new Set(a.items.map(({ type }) => type)).size - new Set(b.items.map(({ type }) => type)).size)`;
+  return run(gm, `[...new Map(${sorted}.map((each) => [${key}, each.id])).values()]`);
+}
+
+async function request(table, gm) {
+  await run(gm, `api.requestRoll({ skill: "athletics", note: ${QUOTED} })`);
+  await run(gm, `void api.requestRoll({ dialog: true })`);
+  await answer(table, gm);
+}
+
+async function travel(table, gm, actor) {
+  await run(gm, `api.takeTurn(${actor}, { rollMode: "blindroll" })`);
+  const rows = `[{ type: "text", name: ${QUOTED}, range: [1, 1] }]`;
+  const shipped = `{ tirada: { text: "tables.event" } }`;
+  await run(gm, `RollTable.create({ name: ${QUOTED}, formula: "1d1", results: ${rows}, flags: ${shipped} })`);
+  await run(gm, `game.tables.contents[0].draw().then(() => 0)`);
   await table.idle();
   expect(await gm.card().innerText()).toContain(TEXT);
+}
+
+async function playMove(table, gm, actor) {
+  await run(gm, `api.rollMove(${actor}, ${actor}.items.find(({ system }) => system.moveId === "world.scribble"))`);
+  await table.idle();
+  await gm.press(gm.card().locator("[data-option=a]"));
+  await gm.card().locator(".ask input").first().fill(TEXT);
+  await gm.press(gm.card().locator(".ask:has(input) button").last());
+  await gm.press(gm.card().locator("[data-tirada=undo]").first());
+  expect(await (await gm.window()).innerText()).toContain(TEXT);
+  await answer(table, gm);
+  expect(await gm.card().innerText()).toContain(TEXT);
+}
+
+async function expectTextInPanelAndMacros(gm) {
   await expect.poll(() => gm.page.locator("#tirada-waiting").textContent()).toContain(TEXT);
   expect((await gm.notices()).join()).toContain("onerror");
   const macros = await run(gm, `game.macros.map(({ name, command }) => [name.includes(${QUOTED}), command])`);
   expect(macros.length).toBeGreaterThan(0);
   for (const macro of macros) expect(macro).toEqual([true, expect.not.stringContaining("onerror")]);
+}
+
+const FIRST = "game.actors.contents[0]";
+
+test("users' text stays text on each rule set's sheet, each type of item, and each kind of roll", async () => {
+  const heroes = ["dungeon.fighter", "guardian.mage", "skills.nora", "eidos.uxia"];
+  const { table, gm } = await scribbledTable({
+    settings: { "tirada.ruleset": "guardian" },
+    actors: [...heroes.map((from) => ({ from, owner: "Player 1", linked: true })), { from: "dungeon.ogre" }],
+    party: { name: "Party", members: { "guardian.mage": "main", "skills.nora": "main" } },
+  });
+  const done = new Set();
+  for (const id of await richest(gm, "each.type + each.system.ruleset")) await useSheet(table, gm, id, done);
+  expect([...done]).toEqual(expect.arrayContaining(ACTIONS));
+  const hero = (from) => `game.actors.find(({ flags }) => flags.tirada?.text === "${from}")`;
+  await request(table, gm);
+  await travel(table, gm, hero("eidos.uxia"));
+  await playMove(table, gm, hero("dungeon.fighter"));
+  await expectTextInPanelAndMacros(gm);
 });
+
+test.each(["dungeon", "guardian", "skills", "eidos"])(
+  "users' text stays text all over a %s table",
+  { tags: "release" },
+  async (name) => {
+    const { table, gm } = await scribbledTable(name);
+    for (const id of await richest(gm, "each.type")) await useSheet(table, gm, id, new Set());
+    if (name === "skills") await request(table, gm);
+    await (name === "eidos" ? travel : playMove)(table, gm, FIRST);
+    await expectTextInPanelAndMacros(gm);
+  },
+);

@@ -1,4 +1,6 @@
-import { beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, expect, test } from "vitest";
+import { closeWindows } from "./close-windows.ts";
+import { withActor } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 import { rollFromSheet, run, valueOf } from "./verbs.ts";
 
@@ -14,6 +16,8 @@ beforeAll(async () => {
   table = await openTable();
   [gm, player] = [await table.join("GM"), await table.join("Player 1", { theme: "light" })];
 });
+
+afterEach(() => Promise.all([gm, player].map((seat) => closeWindows(seat))));
 
 test("the directory's Goblin attacks as the selected Goblin 1, who alone takes the strike back", async () => {
   await change(`actor("Fighter").update({ "system.resources.readiness.value": 1 })`);
@@ -71,4 +75,39 @@ test("the waiting panel follows an effect that is switched off and on", async ()
   await expect.poll(entries).toBe(0);
   await change(`actor("Fighter").effects.getName("Amnesia").update({ disabled: true })`);
   await expect.poll(entries).toBe(1);
+});
+
+test("a token offers its own states, and draws them and the defeated mark", async () => {
+  const icons = (name) => gm.token(name).locator(".pg-token-statuses > [role=img]");
+  await gm.token("Fighter").locator("[data-control=statuses]").press("Enter");
+  const offered = gm.page.getByRole("menuitemcheckbox");
+  expect((await offered.allInnerTexts()).sort()).toEqual(["Dazed", "Dead", "Miserable", "Weakened"]);
+  await gm.press(offered.filter({ hasText: "Dazed" }));
+  await withActor(gm, "Ogre", `void (await actor.update({ "system.resources.hp.value": 0 }))`);
+  await expect.poll(() => icons("Fighter").getAttribute("aria-label")).toBe("Dazed");
+  await expect.poll(() => icons("Ogre").getAttribute("aria-label")).toBe("Dead");
+});
+
+test("a state that shares its id with Dungeon's has its own name on the HUD, the token and the sheet", async () => {
+  const manor = {
+    id: "manor",
+    text: { en: { name: "Manor", "state-dazed": "Haunted" } },
+    attributes: ["lore"],
+    attributeRange: [0, 3],
+    resources: [],
+    states: [{ id: "dazed", hinders: ["lore"] }],
+    scales: [{ dice: "2d6", bands: [{ id: "miss" }, { id: "success", from: 7 }] }],
+    moves: [],
+  };
+  const register = `game.system.api.registerRuleset(${JSON.stringify(manor)})`;
+  await withActor(gm, "Ranger", `void (${register}, await actor.update({ "system.ruleset": "manor" }))`);
+  await gm.token("Ranger").locator("[data-control=statuses]").press("Enter");
+  const offered = gm.page.getByRole("menuitemcheckbox");
+  expect((await offered.allInnerTexts()).sort()).toEqual(["Dead", "Haunted"]);
+  await gm.press(offered.filter({ hasText: "Haunted" }));
+  const icon = gm.token("Ranger").locator(".pg-token-statuses > [role=img]");
+  await expect.poll(() => icon.getAttribute("aria-label")).toBe("Haunted");
+  const sheet = await (await gm.openSheet("Ranger")).innerHTML();
+  expect(sheet).toContain("Haunted");
+  expect(sheet).not.toMatch(/Dazed|dazed\.svg/);
 });
