@@ -1,27 +1,39 @@
-import { expect, test } from "vitest";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import { openTable } from "./table.ts";
 import { button, rollFromSheet, run } from "./verbs.ts";
 
 const NORA = `actor("Nora Quill")`;
 
-async function seats(name, ...users) {
-  const table = await openTable({ table: name });
-  const joined = [];
-  for (const user of users) joined.push(await table.join(user));
-  return [table, ...joined];
-}
+const HEROES = ["dungeon.fighter", "eidos.xela"].concat(
+  ["nora", "idris", "mina", "tom"].map((name) => `skills.${name}`),
+);
+let table, gm, one, sources;
+
+beforeAll(async () => {
+  const actors = HEROES.map((from) => ({ from, owner: "Player 1", linked: true }));
+  table = await openTable({ table: { settings: { "tirada.ruleset": "skills" }, actors } });
+  [gm, one] = [await table.join("GM"), await table.join("Player 1")];
+  sources = await run(gm, "JSON.stringify(game.actors.map((each) => each.toObject()))");
+});
+
+afterEach(async () => {
+  await run(gm, `ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {})`);
+  const deleted = `${sources}.filter(({ _id }) => !game.actors.has(_id))`;
+  await run(gm, `Actor.implementation.createDocuments(${deleted}, { keepId: true }).then(() => {})`);
+  await table.idle();
+  for (const seat of [gm, one]) await seat.page.evaluate("void globalThis.queuedDice?.splice(0)");
+  await expect.poll(() => waiting(gm)).toBe(0);
+});
 
 const body = (seat) => seat.card().locator(".message-content");
 const waiting = (seat) => seat.page.locator("#tirada-waiting [data-action=jump]").count();
 
 test.each([
-  ["harm", "dungeon", `api.startHarm({ formula: "1d6", targets: [actor("Fighter")], rollMode: "blindroll" })`, []],
-  ["check", "skills", `api.rollCheck(${NORA}, "athletics", { rollMode: "blindroll" })`, [1, 1]],
-  ["turn", "eidos", `api.takeTurn(actor("Xela"), { rollMode: "blindroll" })`, [6, 3]],
-  ["accident", "eidos", `api.callAccident(actor("Xela"), { rollMode: "blindroll" })`, [3]],
-])("a blind %s is on no player's page, and reads once its actor is gone", async (kind, name, post, faces) => {
-  const [table, gm, one] = await seats(name, "GM", "Player 1");
-  const hero = await run(one, "game.user.character.name");
+  ["harm", "Fighter", `api.startHarm({ formula: "1d6", targets: [actor("Fighter")], rollMode: "blindroll" })`, []],
+  ["check", "Mina Okafor", `api.rollCheck(actor("Mina Okafor"), "athletics", { rollMode: "blindroll" })`, [1, 1]],
+  ["turn", "Xela", `api.takeTurn(actor("Xela"), { rollMode: "blindroll" })`, [6, 3]],
+  ["accident", "Xela", `api.callAccident(actor("Xela"), { rollMode: "blindroll" })`, [3]],
+])("a blind %s is on no player's page, and reads once its actor is gone", async (kind, hero, post, faces) => {
   const poster = ["check", "turn"].includes(kind) ? one : gm;
   await (kind === "check" ? one : gm).dice({ d6: faces });
   await run(poster, post);
@@ -46,16 +58,7 @@ test.each([
   expect(await body(one).locator(".die-face").count()).toBeGreaterThan(0);
 });
 
-test("a request whose character is gone says why its button is off", async () => {
-  const [, gm] = await seats("skills", "GM");
-  await run(gm, `api.requestRoll({ skill: "athletics", actors: [${NORA}] })`);
-  await run(gm, `${NORA}.delete()`);
-  await expect.poll(() => body(gm).innerText()).toContain("Nora Quill no longer exists");
-  expect(await body(gm).locator("[data-option=line0]").isDisabled()).toBe(true);
-});
-
 test("a card that is mangled while it is open stops neither other rolls nor other cards", async () => {
-  const [table, gm, one] = await seats("skills", "GM", "Player 1");
   await one.dice({ d6: [6, 6] });
   const id = await run(one, `api.rollCheck(${NORA}, "athletics")`);
   await table.idle();
@@ -67,4 +70,11 @@ test("a card that is mangled while it is open stops neither other rolls nor othe
   expect(await gm.card(0).innerText()).toContain("This card cannot be read");
   const dialog = await rollFromSheet(one, "Tom Ashdown", "Athletics");
   expect(await dialog.locator("[type=submit]").count()).toBe(1);
+});
+
+test("a request whose character is gone says why its button is off", async () => {
+  await run(gm, `api.requestRoll({ skill: "athletics", actors: [${NORA}] })`);
+  await run(gm, `${NORA}.delete()`);
+  await expect.poll(() => body(gm).innerText()).toContain("Nora Quill no longer exists");
+  expect(await body(gm).locator("[data-option=line0]").isDisabled()).toBe(true);
 });
