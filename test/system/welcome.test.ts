@@ -10,14 +10,16 @@ const stored = (table) =>
 
 /** Presses a rule set's button in the greeting, with no page, and gives the alert that it shows, if any. */
 async function choose(table, gm, id) {
-  let greeting, alert;
+  const opened = [];
+  let alert;
   Object.assign(gm.foundry.applications.api.ApplicationV2.prototype, {
     async render() {
-      greeting ??= this;
+      opened.push(this);
     },
     async close() {},
   });
   await new (gm.game.settings.menus.get("tirada.welcome").type)().render();
+  const [greeting] = opened;
   const alertLine = { replaceChildren: (text) => (alert = text) };
   greeting.element = { querySelector: (selector) => (selector === "[role=alert]" ? alertLine : null) };
   await greeting.constructor.DEFAULT_OPTIONS.actions.choose.call(greeting, {}, { dataset: { id } });
