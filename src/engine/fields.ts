@@ -130,5 +130,6 @@ function within(field: Field, value: unknown, path: Path): FieldValue[] {
 
 /** Every single value that some data holds, from inside its lists and groups too. */
 export function valuesIn(fields: Fields, data: object, path: Path = []): FieldValue[] {
-  return Object.entries(fields).flatMap(([name, field]) => within(field, Reflect.get(data, name), [...path, name]));
+  const filled = Object.entries(fields).filter(([name]) => name in data);
+  return filled.flatMap(([name, field]) => within(field, Reflect.get(data, name), [...path, name]));
 }
