@@ -62,6 +62,12 @@ export interface Ask {
   grantable?: Ref | undefined;
   /** For options that are not on offer, by id: the reason to give to someone who asks for one. */
   refuses?: Record<string, Text>;
+  /**
+   * Why its moment has passed, if it has. The card then shows this in place of the ask, nobody is waited for, and a
+   * choice is refused with it. Compare ids that the card stored, such as that of a state's level: "is she drowning?"
+   * would come true again the next time that she drowns.
+   */
+  passed?: ((world: World) => Text | undefined) | undefined;
   offers(world: World): Offer[];
 }
 

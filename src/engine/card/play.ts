@@ -79,7 +79,9 @@ export class Play<S extends Start = Start> {
     this.show({ type: "picked", label, ...(decision && { decision }) });
   }
 
-  ask(ask: Ask): void {
+  /** Opens a choice. Once its moment has passed it offers nothing, whoever reads it. */
+  ask(open: Ask): void {
+    const ask: Ask = { ...open, offers: (world) => (open.passed?.(world) ? [] : open.offers(world)) };
     this.asks.push(ask);
     this.show({ type: "ask", ask, secret: ask.secret === true });
   }
@@ -120,7 +122,13 @@ export class Play<S extends Start = Start> {
   }
 
   /** Asks an actor for a roll on a card of its own. Gives its result once there is one. The GM may waive it. */
-  askForRoll(key: string, roll: RollOffer, actor: Ref, title = moveLabel(roll.what)): Facts | undefined {
+  askForRoll(
+    key: string,
+    roll: RollOffer,
+    actor: Ref,
+    title = moveLabel(roll.what),
+    more?: Partial<Ask>,
+  ): Facts | undefined {
     const decision = this.pick(key);
     if (decision?.linked) return this.showAnswer(decision, title);
     const offers: Offer[] = [
@@ -129,7 +137,7 @@ export class Play<S extends Start = Start> {
     ];
     const prompt = say("link.calledFor", { name: actor.name });
     if (decision) this.picked(say("link.waived", { title }), decision);
-    else this.ask({ key, by: actor, prompt, style: "buttons", offers: () => offers });
+    else this.ask({ key, by: actor, prompt, style: "buttons", offers: () => offers, ...more });
     return undefined;
   }
 }
