@@ -7,7 +7,7 @@ import { readPackages, type Packages } from "./packages";
 import { seedWorld, type TableChoice, type UserChoice } from "./seed";
 import { readServed } from "./static-files";
 import { controlsOf, World, type Controls } from "./world";
-import { readWorld } from "./world-file";
+import { clearDrafts, readWorld } from "./world-file";
 
 export interface ServerOptions {
   systemDir: string;
@@ -52,6 +52,7 @@ function join(world: World, socket: WebSocket, request: IncomingMessage): void {
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { systemDir, pageDir, worldDir, port = 0 } = options;
   const packages = options.packages ?? (await readPackages(systemDir, options.modules));
+  if (worldDir) clearDrafts(worldDir);
   const saved = worldDir ? readWorld(worldDir) : undefined;
   const world = new World(
     packages,

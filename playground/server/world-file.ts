@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isPlain } from "../core/objects";
 import { WORLD_TYPES, type WorldData } from "../protocol";
@@ -22,6 +22,12 @@ export function readWorld(dir: string): WorldData | undefined {
       cause,
     });
   }
+}
+
+/** Deletes the drafts of saves that were cut short. */
+export function clearDrafts(dir: string): void {
+  const drafts = existsSync(dir) ? readdirSync(dir).filter((name) => /^world\.\d+\.tmp$/.test(name)) : [];
+  for (const name of drafts) rmSync(join(dir, name), { force: true });
 }
 
 /** A rename is atomic, so a crash leaves either the old world or the new one. */

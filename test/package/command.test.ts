@@ -203,16 +203,25 @@ describe("check", () => {
   test("fails on a folder", () => expectFailure(["check", "."], 1, /is a folder/));
 });
 
-test("the playground's world outlives it, until --reset", async () => {
+test("the playground's world outlives it, a kill and a second start, until --reset", async () => {
   // The server needs the package's dependencies, which a build outside the checkout cannot find by itself.
   const modules = path.join(commandDir, "../node_modules");
   if (!commandDir.startsWith(root) && !existsSync(modules))
     symlinkSync(path.join(root, "node_modules"), modules, "junction");
   const folder = path.join(tirada.data, "tirada/playground/dungeon");
   const world = () => readFileSync(path.join(folder, "world.json"), "utf8");
-  await (await tirada.serve()).stop();
-  writeFiles(folder, { "world.json": world().replace("Player 2", "Guest") });
-  await (await tirada.serve()).stop();
+  await (await tirada.serve()).stop("SIGKILL");
+  writeFiles(folder, { "world.json": world().replace("Player 2", "Guest"), "world.123.tmp": "{" });
+
+  const first = await tirada.serve();
+  const pointer = expect.stringContaining(`already running at ${first.url}`);
+  expect(tirada.run("--no-open")).toMatchObject({ status: 0, stdout: pointer });
+  expect(tirada.run("--no-open", "--reset")).toMatchObject({ status: 1, stderr: pointer });
+  await first.stop();
+  expect(readdirSync(path.dirname(folder), { recursive: true })).toEqual([
+    "dungeon",
+    path.join("dungeon", "world.json"),
+  ]);
   expect(world()).toContain("Guest");
   await (await tirada.serve("--reset")).stop();
   expect(world()).not.toContain("Guest");

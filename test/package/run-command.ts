@@ -50,7 +50,7 @@ export function userOf(program: string[], home: string, cwd = home) {
       let output = "";
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
       await expect.poll(() => output, { timeout: 60_000 }).toContain("Ctrl+C");
-      return { url: /http:\S+/.exec(output)[0], stop: () => (child.kill(), exited) };
+      return { url: /http:\S+/.exec(output)[0], stop: (signal?: NodeJS.Signals) => (child.kill(signal), exited) };
     },
   };
 }

@@ -6,6 +6,7 @@ import { DEFAULT_GENERATION } from "../../playground/protocol.ts";
 import { freePort } from "../free-port.ts";
 import { openBrowser } from "../open-browser.ts";
 import { readArguments, UsageError } from "./arguments.ts";
+import { lockTable, noteAddress } from "./table-lock.ts";
 
 /** Where the playground's parts are, which differs between a checkout and an installed package. */
 export interface Places {
@@ -49,14 +50,24 @@ export async function play(args: string[], places: Places, prepare?: () => Promi
   const modules = (values.module ?? []).map((dir) => path.resolve(dir));
   const lacking = modules.find((dir) => !existsSync(path.join(dir, "module.json")));
   if (lacking) throw new UsageError(`--module must be a folder that holds a module.json, and ${lacking} is not.`);
-  await prepare?.();
   const { worldsDir, ...folders } = places;
   const worldDir = path.join(worldsDir, values.table);
+  const other = await lockTable(worldDir);
+  if (other) {
+    const where = other.url ? `running at ${other.url}` : "starting";
+    const running = `The table "${values.table}" is already ${where} (process ${other.pid}).`;
+    if (values.reset) throw new Error(`${running} Stop it before you reset its world.`);
+    console.log(`${running}\nUse that one, stop it to start with other options, or choose another --table.`);
+    if (other.url && !values["no-open"]) openBrowser(other.url);
+    return;
+  }
+  await prepare?.();
   if (values.reset) await rm(worldDir, { recursive: true, force: true });
   const port = await freePort(first);
   if (port !== first) console.log(`Port ${first} is taken, so using ${port}.`);
   const { startServer } = await import("../../playground/server/start-server.ts");
   const server = await startServer({ ...folders, worldDir, port, table: values.table, modules, foundry });
+  noteAddress(worldDir, server.url);
   for (const signal of ["SIGINT", "SIGTERM"])
     process.once(signal, () => void server.close().then(() => process.exit()));
   console.log(
