@@ -66,6 +66,8 @@ export interface ActorSnapshot extends Ref {
   shippedId?: string;
   /** The rule set that the table plays, for an actor that has none of its own. */
   tableRuleset?: string;
+  /** It has the status by which Foundry marks the defeated. */
+  defeated?: true;
   /** The values as they are shown, with Active Effects applied. */
   system: ActorData;
   /** By path under `system`, the values that are not stored as they are shown. */

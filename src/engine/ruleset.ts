@@ -23,6 +23,8 @@ export interface StateRule {
   calls?: string;
   /** A card never adds it without a confirmation. */
   fatal?: boolean;
+  /** Whoever has it cannot act. A fatal state need not say so. */
+  helpless?: boolean;
 }
 
 /** A way to spend 1 of a resource on an attack, before the GM applies it. */
@@ -55,6 +57,8 @@ export interface Ruleset extends Worded {
   damage?: string;
   /** The move that reaching 0 health offers. */
   downed?: string;
+  /** A character at 0 health cannot act. */
+  helplessAtZero?: boolean;
   /** The ids of the features that it turns on. Some features are turned on by a field of their own, such as `bonds`. */
   features?: string[];
   /** What the system knows only suggests a mode, and a mode that the table chooses overrules it. */

@@ -24,6 +24,7 @@ const state: FieldsFor<StateRule> = {
   hinders: attributes,
   calls: { kind: "move" },
   fatal: flag,
+  helpless: flag,
 };
 
 const reaction: FieldsFor<Reaction> = {
@@ -66,6 +67,7 @@ export function settingFields(): Fields {
     health: { kind: "resource" },
     damage: { kind: "formula" },
     downed: { kind: "move" },
+    helplessAtZero: flag,
     features: { ...ids, doc: "The ids of the features that it turns on." },
     suggests: flag,
     lists: { kind: "byId", each: ids },

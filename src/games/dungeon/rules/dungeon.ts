@@ -15,6 +15,7 @@ export const dungeon: Ruleset = {
     { id: "supplies", start: 3, boxes: 3 },
   ],
   health: "hp",
+  helplessAtZero: true,
   damage: "1d6",
   bonds: true,
   states: [

@@ -26,7 +26,7 @@ export const guardian: Ruleset = {
     { id: "exhausted" },
     { id: "paralysed" },
     { id: "incapacitated" },
-    { id: "unconscious" },
+    { id: "unconscious", helpless: true },
     { id: "dead", fatal: true },
   ],
   scales: [scale("2d10", 11, 16, 21), scale("1d20", 11, 16, 21), scale("2d6", 7, 10, 13)],

@@ -1,0 +1,3 @@
+helpless:
+  state: "{name} cannot act: {state}."
+  out: "{name} is out of action."

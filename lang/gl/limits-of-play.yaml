@@ -1,0 +1,3 @@
+helpless:
+  state: "{name} non pode actuar: {state}."
+  out: "{name} está fóra de combate."

@@ -1,0 +1,3 @@
+helpless:
+  state: "{name} harekete geçemez: {state}."
+  out: "{name} saf dışı."
