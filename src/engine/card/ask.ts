@@ -52,6 +52,8 @@ export interface Ask {
   folded?: boolean;
   /** Nobody is waited for: the card is finished without it. */
   optional?: boolean;
+  /** Though it is optional, the waiting panel lists it for whoever can take one of its offers. */
+  invites?: boolean;
   /** What the card says that it is waiting for, in place of the name of `by`. */
   waitsFor?: Text;
   /** Only GMs know that it is open. */

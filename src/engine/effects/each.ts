@@ -1,4 +1,5 @@
 import { refOf } from "../actor-snapshot.ts";
+import { isDead } from "../can-act.ts";
 import { within } from "../card/move-context.ts";
 import { playOutcome } from "../card/play-outcome.ts";
 import { companionsOf } from "../companions.ts";
@@ -19,7 +20,9 @@ declare module "../effect.ts" {
 registerEffect({
   type: "each",
   fields,
-  prepare: (start, _effect, { world, actor }) => void (start.party = companionsOf(world, actor).map(refOf)),
+  prepare(start, _effect, { world, actor }) {
+    start.party = companionsOf(world, actor).flatMap((each) => (isDead(each) ? [] : refOf(each)));
+  },
   play(context, { then }) {
     context.play.card.start.party?.forEach((member, index) => {
       context.play.note(member.name, "heading");

@@ -46,6 +46,7 @@ function lazySnapshotOf(actor: Actor.Implementation): ActorSnapshot {
     ...(shippedId && { shippedId }),
     ...(tableRuleset && { tableRuleset }),
     states: statesOf(actor),
+    ...(actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) && { defeated: true }),
     get stored(): Record<string, StoredValue> {
       return (stored ??= storedValues(actor));
     },
