@@ -15,6 +15,7 @@ import { startWaitingPanel } from "./foundry/apps/waiting/start-waiting.ts";
 import { registerWelcome } from "./foundry/apps/welcome/register-welcome.ts";
 import { announceCardEvents } from "./foundry/chat/card-events.ts";
 import { startReferee } from "./foundry/referee/send.ts";
+import { watchEntryOrder } from "./foundry/data/entry-order.ts";
 import { openWorld } from "./foundry/data/migrations/open-world.ts";
 import { registerData, registerTokenData } from "./foundry/data/register-data.ts";
 import { shownText } from "./foundry/data/shown-text.ts";
@@ -59,6 +60,7 @@ Hooks.once("setup", () => {
 Hooks.once("ready", () =>
   openWorld(() => {
     announceCardEvents();
+    watchEntryOrder();
     startReferee();
     watchLiveCards();
     startWaitingPanel();

@@ -79,7 +79,7 @@ export function planBatch(
 }
 
 /** The card once it has recorded a round. An op on an actor that is gone is recorded as having changed nothing. */
-export function recordBatch(card: Card, work: Work, receipts: Receipt[]): Card {
+export function recordBatch(card: Card, work: Work, receipts: Receipt[], order?: number): Card {
   const entries = work.apply.map((due): Entry => {
     if ("lapsed" in due) {
       const { lapsed, ...restored } = due;
@@ -88,7 +88,11 @@ export function recordBatch(card: Card, work: Work, receipts: Receipt[]): Card {
     const parts = receipts.flatMap(({ actor, done }) =>
       actor === due.actor ? done.filter(([key]) => key === due.key).map(([, part]) => part) : [],
     );
-    return { ...due, ...Object.assign({}, ...parts), changes: parts.flatMap((part) => part.changes) };
+    return {
+      ...due,
+      ...Object.assign({}, ...parts, order && { order }),
+      changes: parts.flatMap((part) => part.changes),
+    };
   });
   const picks = standingPicks(card).length;
   const undone = "undoes" in (card.log.findLast((decision) => !("stranded" in decision)) ?? {});
@@ -103,7 +107,7 @@ export function recordBatch(card: Card, work: Work, receipts: Receipt[]): Card {
 }
 
 /** What an op would come to, or nothing if it is refused. That is for the referee to say, and must not cost a roll its card. */
-function tryOut(snapshot: ActorSnapshot, op: Op): Done | undefined {
+export function tryOut(snapshot: ActorSnapshot, op: Op): Done | undefined {
   try {
     return perform(copyOfSnapshot(snapshot), op, "");
   } catch {
@@ -112,13 +116,13 @@ function tryOut(snapshot: ActorSnapshot, op: Op): Done | undefined {
 }
 
 /** A new card with its effects already recorded, if none of them would change anything. That saves it a write. */
-export function withIdleWorkRecorded(card: Card, world: World): Card {
+export function withIdleWorkRecorded(card: Card, world: World, order?: number): Card {
   const ledger: Entry[] = [];
   for (const due of derive(card).due) {
     const snapshot = world.actor(due.actor);
     const done = snapshot && tryOut(snapshot, due.op);
     if (!done || done.changes.length) return card;
-    ledger.push({ ...due, ...done });
+    ledger.push({ ...due, ...done, ...(order && { order }) });
   }
   return { ...card, ledger };
 }

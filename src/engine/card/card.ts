@@ -71,6 +71,8 @@ export interface Due {
 
 /** An op that has been done, and what it changed. */
 export interface Entry extends Due, Done {
+  /** When it was done, among the entries of all cards. Those of older releases have none, and go by their cards' age. */
+  order?: number;
   /** The actor that was really changed, if a token was linked or unlinked between the roll and the change. */
   on?: string;
   /**

@@ -15,6 +15,8 @@ export function withDecision(card: Card, decision: Decision): Card {
 export function takeOffer(card: Card, key: string, option: string, seat: Seat, world: World): Offer {
   const { asks, closed } = derive(card);
   const ask = asks.find((each) => each.key === key) ?? refuseWith(closed.get(key) ?? say("refusal.closed"));
+  const passed = ask.passed?.(world);
+  if (passed) refuseWith(passed);
   const [, whyNot = say("refusal.illegal")] = Object.entries(ask.refuses ?? {}).find(([id]) => id === option) ?? [];
   const offer = ask.offers(world).find(({ id }) => id === option) ?? refuseWith(whyNot);
   const chooser = offer.by ?? ask.by;

@@ -8,6 +8,12 @@ import { whilePressed } from "./pressed-buttons.ts";
 
 async function act(message: Message, button: HTMLElement, event: MouseEvent): Promise<unknown> {
   const { tirada: action, option = "", decision = "" } = button.dataset;
+  if (action === "all") {
+    // A block's button stands for that button of each of its targets. Undoing starts from the last.
+    const each = [...(button.closest(".block")?.querySelectorAll<HTMLElement>(`[data-all="${option}"]:enabled`) ?? [])];
+    for (const one of option === "undo" ? each.reverse() : each) if ((await act(message, one, event)) === false) break;
+    return undefined;
+  }
   if (action === "undo") return (await confirmUndo(message, decision)) && send(message, { undo: decision });
   if (action === "resume") return send(message, { resume: true });
   if (action === "showToGM") return message.update({ whisper: [game.user.id, ...visibilityOf("gmroll").whisper] });

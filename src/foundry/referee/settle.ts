@@ -1,4 +1,5 @@
 import { cardOf } from "../data/card-data.ts";
+import { nextOrder } from "../data/entry-order.ts";
 import { diceLanded } from "../dice/dice-so-nice.ts";
 import { rollWanted } from "../dice/roll-wanted.ts";
 import { reasonOf } from "../notify.ts";
@@ -46,7 +47,8 @@ function hasCost({ apply }: Work): boolean {
 async function applyAndRecord(message: Message, card: Card, work: Work, job: RefereeJob): Promise<void> {
   const batch = new Batch(message.id ?? "", card, work);
   try {
-    const { ledger, round } = recordBatch(card, work, await batch.apply(job.assertReferee));
+    const order = nextOrder();
+    const { ledger, round } = recordBatch(card, work, await batch.apply(job.assertReferee), order);
     // `cleared` is written again in case the card's author has meanwhile set it to the next batch's number.
     await writeCard(message, { system: { ledger, round, ...clearance(card.round) } }, job);
   } catch (error) {
