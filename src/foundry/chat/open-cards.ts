@@ -1,12 +1,22 @@
 import { cardOf } from "../data/card-data.ts";
+import { isSameActor } from "../data/find-actor.ts";
 import { findOpenCardsWith } from "../data/snapshot-of.ts";
-import { derive, isSettled } from "../../engine/card/derive.ts";
+import type { Card } from "../../engine/card/card.ts";
+import { derive, isSettled, workOf } from "../../engine/card/derive.ts";
+import type { MoveStart } from "../../engine/card/move-start.ts";
+import type { Play } from "../../engine/card/play.ts";
 import { answersTo, linkRevision } from "../referee/links.ts";
 import type { Message } from "./seats.ts";
 
 // Kept up to date card by card, so that nothing after start-up reads the whole log.
 const unsettled = new Set<Message>();
 const asking = new Set<Message>();
+/** The open cards by topic, and then by the uuid of the actor who rolled. */
+const index = new Map<Topic, Map<string, Set<Message>>>();
+const filedIn = new WeakMap<Message, Set<Message>[]>();
+
+/** An open card may be unsettled, be of a kind, use an item, or have counted a carried bonus that it has yet to take. */
+type Topic = "unsettled" | `${"kind" | "item" | "carried"} ${string}`;
 
 /** The cards with dice, effects or a link outstanding. */
 export function unsettledCards(): Message[] {
@@ -18,7 +28,36 @@ export function askingCards(): Message[] {
   return [...asking];
 }
 
+/** An actor's unsettled or asking cards on a topic. No card is read to find them. */
+export function openCardsOf(uuid: string | undefined, topic: Topic): Message[] {
+  return [...(index.get(topic) ?? [])].flatMap(([actor, cards]) => (isSameActor(actor, uuid) ? [...cards] : []));
+}
+
+function topicsOf({ start }: Card, play: Play): Topic[] {
+  const { kind, item, roll } = start as MoveStart;
+  const used = workOf(play).apply.map(({ op }) => op.type === "use" && op.carried);
+  // A roll that waits for the GM's permission has no effects yet, but its total already has the bonus.
+  const promised = play.asks.some(({ key }) => key === "allow") ? (roll?.modifiers ?? []) : [];
+  const carried = [...used, ...promised.map((modifier) => modifier.carried)].flatMap((id) => id || []);
+  return [
+    `kind ${kind}`,
+    ...(item ? [`item ${item.id}` as const] : []),
+    ...carried.map((id) => `carried ${id}` as const),
+  ];
+}
+
+function file(message: Message, actor: string, topics: Topic[]): void {
+  const sets = topics.map((topic) => {
+    const byActor = index.get(topic) ?? new Map<string, Set<Message>>();
+    const cards = byActor.get(actor) ?? new Set();
+    index.set(topic, byActor.set(actor, cards));
+    return cards.add(message);
+  });
+  filedIn.set(message, sets);
+}
+
 function forget(message: Message): void {
+  for (const cards of filedIn.get(message) ?? []) cards.delete(message);
   unsettled.delete(message);
   asking.delete(message);
 }
@@ -27,9 +66,13 @@ function review(message: Message): void {
   const card = cardOf(message);
   forget(message);
   try {
-    const play = card && derive(card);
-    if (play && (!isSettled(play) || linkRevision(message))) unsettled.add(message);
-    if (play?.asks.some(({ optional }) => !optional)) asking.add(message);
+    if (!card) return;
+    const play = derive(card);
+    if (!isSettled(play) || linkRevision(message)) unsettled.add(message);
+    if (play.asks.some(({ optional }) => !optional)) asking.add(message);
+    const actor = card.start.actor?.uuid ?? "";
+    if (unsettled.has(message)) file(message, actor, ["unsettled", ...topicsOf(card, play)]);
+    else if (asking.has(message)) file(message, actor, topicsOf(card, play));
   } catch {
     // A card that cannot be read does nothing, and says so when it is drawn.
   }
@@ -46,10 +89,11 @@ export function watchCards(onWork: (message: Message) => void): void {
   };
   findOpenCardsWith(() =>
     askingCards()
+      .filter(({ blind }) => !blind)
       .sort((a, b) => a.timestamp - b.timestamp)
       .flatMap((message) => {
         const card = cardOf(message);
-        return card && !message.blind ? [{ id: message.id ?? "", card }] : [];
+        return card ? [{ id: message.id ?? "", card }] : [];
       }),
   );
   for (const message of game.messages) review(message);

@@ -1,8 +1,10 @@
+import { withActorLocked } from "./actor-lock.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
 
 /**
  * Runs `write` for all the actors at once, so that ten targets take as many round trips as one. The exception is a
  * world actor together with its unlinked tokens. They inherit its data, so these take turns, in the order given.
+ * Each actor is locked while it is written.
  *
  * If a write fails, this waits for the rest before it throws. The caller can then roll back with nothing in flight.
  */
@@ -15,7 +17,7 @@ export async function forEachActor<T>(
   const queues = new Map<string | null, Promise<unknown>>();
   const writes = actors.map((actor) => {
     const queue = worldActorIds.has(actor.id) ? actor.id : actor.uuid;
-    const written = (queues.get(queue) ?? Promise.resolve()).then(() => write(actor));
+    const written = (queues.get(queue) ?? Promise.resolve()).then(() => withActorLocked(actor, () => write(actor)));
     queues.set(queue, written);
     return written;
   });

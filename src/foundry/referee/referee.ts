@@ -1,6 +1,7 @@
 import { reasonOf, warn } from "../notify.ts";
 import { refuse, RulesError } from "../../engine/rules-error.ts";
 import type { Text } from "../../engine/text.ts";
+import { keepActorLocks } from "./actor-lock.ts";
 import { watchWriters } from "./clearance.ts";
 import { isId, parseCommand } from "./command.ts";
 import { Connection } from "./connection.ts";
@@ -41,12 +42,15 @@ export class Referee {
   readonly #replies = new Map<string, Promise<Reply | undefined>>();
   readonly #waitingToSettle = new Set<Message>();
   readonly #onReply: (reply: Reply) => void;
+  readonly #onWorking: (id: string) => void;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `onReply` gets each reply too, because a socket message does not come back to the tab that sent it. */
-  constructor(onReply: (reply: Reply) => void) {
+  /** The two listeners get what this tab says too, because a socket message does not come back to the tab that sent it. */
+  constructor(onReply: (reply: Reply) => void, onWorking: (id: string) => void) {
     this.#onReply = onReply;
+    this.#onWorking = onWorking;
     listen("command", (command, sender) => void this.receive(command, sender));
+    keepActorLocks(() => this.#election.confirmLeader());
     watchWriters();
     watchCards((message) => void this.#settle(message));
     // Whenever a user comes or goes, this tab may have become the referee.
@@ -61,6 +65,11 @@ export class Referee {
     if (!isId(id) || !(await this.#isRefereeOf(message))) return;
     // A command that is sent again gets its first reply. Otherwise one that was refused might succeed the second time.
     const key = `${sender.id} ${id}`;
+    if (this.#replies.has(key)) {
+      // The command is a long one, or is behind others. Its sender should go on waiting.
+      emit("working", { id });
+      this.#onWorking(id);
+    }
     const replying =
       this.#replies.get(key) ??
       this.#enqueue(id, message, (assertReferee) => handleCommand(parseCommand(payload), sender, assertReferee));

@@ -11,21 +11,39 @@ import { emit, listen } from "./socket.ts";
 const RESEND_MS = 3000;
 const ATTEMPTS = 8;
 
-/** The commands that this tab is waiting on, by id. Calling `finish` with no reply has the command sent again. */
-const pending = new Map<string, { message: Message; finish(reply?: Reply): void }>();
+interface Pending {
+  message: Message;
+  /** How many times the command has been sent since the referee last gave a sign of life. */
+  tries: number;
+  /** With no reply, this has the command sent again. */
+  finish?(reply?: Reply): void;
+}
+
+/** The commands that this tab is waiting on, by id. */
+const pending = new Map<string, Pending>();
 let referee: Referee | undefined;
+
+/** The command that a message is about, if its sender could be that card's referee. */
+function pendingFor(id: unknown, sender: User.Implementation): Pending | undefined {
+  const waiting = pending.get(String(id));
+  return sender.isGM || sender === waiting?.message.author ? waiting : undefined;
+}
+
+function keepWaiting(id: unknown, sender: User.Implementation = game.user): void {
+  const waiting = pendingFor(id, sender);
+  if (waiting) waiting.tries = 0;
+}
 
 /** Makes this tab ready to referee, and to hear the referee's replies. */
 export function startReferee(): void {
-  referee = new Referee((reply) => pending.get(reply.id)?.finish(reply));
+  referee = new Referee((reply) => pending.get(reply.id)?.finish?.(reply), keepWaiting);
   listen("reply", ({ id, refusal }, sender) => {
-    const waiting = pending.get(String(id));
-    const mayBeReferee = sender.isGM || sender === waiting?.message.author;
-    if (mayBeReferee) waiting?.finish({ id: String(id), ...(refusal ? { refusal: refusal as Text } : {}) });
+    pendingFor(id, sender)?.finish?.({ id: String(id), ...(refusal ? { refusal: refusal as Text } : {}) });
   });
+  listen("working", ({ id }, sender) => keepWaiting(id, sender));
   // The user who left may have been the referee, so ask again at once.
   Hooks.on("userConnected", (_user, connected) => {
-    if (!connected) for (const waiting of pending.values()) waiting.finish();
+    if (!connected) for (const waiting of pending.values()) waiting.finish?.();
   });
   // The referee could not apply the effects of one of this user's rolls.
   listen("trouble", ({ to, refusal }, sender) => {
@@ -34,15 +52,14 @@ export function startReferee(): void {
 }
 
 /** Sends a command once, and returns the reply, or nothing if none comes in time. */
-function attempt(message: Message, command: Request & { id: string }): Promise<Reply | undefined> {
+function attempt(waiting: Pending, command: Request & { id: string }): Promise<Reply | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => resolve(undefined), RESEND_MS);
-    const finish = (reply?: Reply): void => {
+    waiting.finish = (reply) => {
       clearTimeout(timer);
       resolve(reply);
     };
-    pending.set(command.id, { message, finish });
-    const payload = { ...command, card: message.id };
+    const payload = { ...command, card: waiting.message.id };
     // The socket does not echo, and this tab may be the referee.
     emit("command", payload);
     void referee?.receive(payload, game.user);
@@ -52,11 +69,13 @@ function attempt(message: Message, command: Request & { id: string }): Promise<R
 /** Sends a request to a card's referee, and again while no reply comes. Throws the reason if it is refused. */
 export async function send(message: Message, request: Request, id: string = foundry.utils.randomID()): Promise<void> {
   const before = cardOf(message);
+  const waiting: Pending = { message, tries: 0 };
+  pending.set(id, waiting);
   try {
-    for (let tries = 0; tries < ATTEMPTS; tries++) {
+    while (waiting.tries++ < ATTEMPTS) {
       if (!game.messages.has(message.id ?? "")) refuse("refusal.noCard");
       if (!refereeOf(message)) refuse("refusal.noReferee");
-      const reply = await attempt(message, { ...request, id });
+      const reply = await attempt(waiting, { ...request, id });
       if (reply) return reply.refusal ? refuseWith(reply.refusal) : warnOfLinkedTokens(before, cardOf(message));
     }
     refuse("refusal.noAnswer");

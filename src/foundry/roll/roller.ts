@@ -1,10 +1,8 @@
-import { askingCards, unsettledCards } from "../chat/open-cards.ts";
-import { cardOf } from "../data/card-data.ts";
-import { findActor, isSameActor, targetedActors } from "../data/find-actor.ts";
+import { openCardsOf } from "../chat/open-cards.ts";
+import { findActor, targetedActors } from "../data/find-actor.ts";
 import { snapshotOf } from "../data/snapshot-of.ts";
 import { shownName } from "../data/shown-name.ts";
-import { derive, workOf } from "../../engine/card/derive.ts";
-import type { MoveStart } from "../../engine/card/move-start.ts";
+import { withActorLocked } from "../referee/actor-lock.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import type { Ref, ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { moveOf } from "../data/move-of.ts";
@@ -27,14 +25,17 @@ export function rollerOf(actor: ActorLike): Actor.Implementation {
 /** A roller's snapshot. It leaves out any carried bonus that an earlier card has used but not yet taken away. */
 export function rollerSnapshot(actor: Actor.Implementation): ActorSnapshot {
   const snapshot = snapshotOf(rollerOf(actor));
-  const due = unsettledCards().flatMap((message) => {
-    const card = cardOf(message);
-    return card && isSameActor(card.start.actor?.uuid, actor.uuid) ? workOf(derive(card)).apply : [];
-  });
-  snapshot.system.carried = snapshot.system.carried.filter(
-    ({ id }) => !due.some(({ op }) => op.type === "use" && op.carried === id),
-  );
+  const { carried } = snapshot.system;
+  snapshot.system.carried = carried.filter(({ id }) => !openCardsOf(actor.uuid, `carried ${id}`).length);
   return snapshot;
+}
+
+/**
+ * Runs `roll`, which reads the roller and posts the card. If the roller carries a bonus, no other roll of theirs starts
+ * meanwhile, on any client, so the next one finds the bonus used.
+ */
+export function claimingBonuses<T>(actor: Actor.Implementation, roll: () => Promise<T>): Promise<T> {
+  return rollerSnapshot(actor).system.carried.length ? withActorLocked(actor, roll) : roll();
 }
 
 /** The given targets, or else those that the user has targeted. */
@@ -45,10 +46,7 @@ export function targetsFrom(targets: ActorLike[] | undefined): Ref[] {
 
 /** The ids of the items whose last card still has picks or effects to come. */
 export function busyItems(actor: Actor.Implementation): string[] {
-  return [...unsettledCards(), ...askingCards()].flatMap((message) => {
-    const start = cardOf(message)?.start as MoveStart | undefined;
-    return start?.item && isSameActor(start.actor?.uuid, actor.uuid) ? [start.item.id] : [];
-  });
+  return [...actor.items.keys()].filter((id) => openCardsOf(actor.uuid, `item ${id}`).length);
 }
 
 export function movesHeld(actor: Actor.Implementation): Move[] {

@@ -11,8 +11,10 @@ import { rollMove } from "../roll/roll-move.ts";
 import { confirm } from "../confirm.ts";
 import { effectActions } from "./effect-actions.ts";
 import { itemsInOrder, placeItem } from "./item-order.ts";
+import { pressBox } from "./press-box.ts";
 import { readField } from "./read-field.ts";
 import { setResource } from "./resource-edits.ts";
+import { once } from "./sheet-actions.ts";
 import { editList } from "./shown-values.ts";
 import { lowerState, setState } from "./state-edits.ts";
 import type { SheetAction } from "./sheet-part.ts";
@@ -53,9 +55,9 @@ function carry(actor: Owner, control: HTMLElement): Promise<void> {
   });
 }
 
-/** Makes an action on a sheet from the directory act for that actor's selected token. */
+/** Wraps an action that rolls. It acts once on a double click and, on a sheet from the directory, for the selected token. */
 export function acting(action: SheetAction): SheetAction {
-  return (actor, control, event) => action(actingFor(actor), control, event);
+  return once((actor, control, event) => action(actingFor(actor), control, event));
 }
 
 export const actorActions: Record<string, SheetAction> = {
@@ -71,7 +73,8 @@ export const actorActions: Record<string, SheetAction> = {
     const id = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "attack";
     return rollById(actor, id, { dialog: !shiftKey });
   }),
-  setResource: (actor, { dataset }) => setResource(actor, dataset.id ?? "", "value", Number(dataset.value)),
+  setResource: (actor, { dataset: { id = "", value } }) =>
+    pressBox(actor, `system.resources.${id}.value`, Number(value), (to) => setResource(actor, id, "value", to)),
   toggleState: (actor, { dataset: { id = "" } }) => setState(actor, id),
   raiseState: (actor, { dataset: { id = "" } }) => addState(actor, id),
   lowerState: (actor, { dataset: { id = "" } }) => lowerState(actor, id),

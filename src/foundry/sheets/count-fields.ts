@@ -1,4 +1,5 @@
 import { refuse } from "../../engine/rules-error.ts";
+import { withActorLocked } from "../referee/actor-lock.ts";
 import { targetOf } from "./field-target.ts";
 import { inTurn } from "./in-turn.ts";
 import { labelOf } from "./read-field.ts";
@@ -46,10 +47,12 @@ export function saveCount(
     const found = foundry.utils.getProperty(holder, at);
     return typeof found === "number" ? found : undefined;
   };
-  return inTurn(holder, async () => {
+  const edit = async (): Promise<unknown> => {
     const was = numberAt(path) ?? 0;
     const max = path.endsWith(".value") ? numberAt(path.replace(/value$/, "max")) : undefined;
     const now = countAfter(typed, was, max);
     return now === was ? undefined : save(now);
-  });
+  };
+  const actor = holder instanceof Actor ? holder : holder.actor;
+  return inTurn(holder, () => (actor ? withActorLocked(actor, edit) : edit()));
 }

@@ -1,3 +1,4 @@
+import { isSecondPress } from "../double-press.ts";
 import { warnOnRefusal } from "../notify.ts";
 import type { SheetAction } from "./sheet-part.ts";
 
@@ -6,6 +7,15 @@ type Handler<D> = (
   event: MouseEvent,
   control: HTMLElement,
 ) => Promise<void>;
+
+/** Makes an action ignore the second half of a double click. */
+export function once(action: SheetAction): SheetAction {
+  return (actor, control, event) => {
+    const row = control.closest<HTMLElement>("[data-item-id]");
+    const what = [actor.uuid, control.dataset.action, control.dataset.id, row?.dataset.itemId].join();
+    return isSecondPress(what, event) ? undefined : action(actor, control, event);
+  };
+}
 
 /** Makes handlers for `DEFAULT_OPTIONS.actions`, which do nothing for a user who may not edit the sheet. */
 export function ownerActions<D = Actor.Implementation>(

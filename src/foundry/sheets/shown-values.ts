@@ -1,6 +1,7 @@
 import { updateTo } from "../data/number-updates.ts";
 import { storing } from "../data/stored-values.ts";
 import { warn } from "../notify.ts";
+import { withActorLocked } from "../referee/actor-lock.ts";
 import { changesOf } from "../version.ts";
 import { listed, t } from "../words.ts";
 import { refuse } from "../../engine/rules-error.ts";
@@ -53,7 +54,9 @@ export function storedList<T>(document: Owner | Item.Implementation, path: strin
 
 /** Rewrites the stored list. An edit that changes nothing there was aimed at an effect's entry, and is refused. */
 export function editList<T>(actor: Owner, path: string, edit: (list: T[]) => T[]): Promise<unknown> {
-  const [before, after] = [storedList<T>(actor, path), edit(storedList<T>(actor, path))];
-  if (isOverridden(actor, path) && JSON.stringify(before) === JSON.stringify(after)) refuseAsOverridden(actor, path);
-  return actor.update({ [path]: after });
+  return withActorLocked(actor, () => {
+    const [before, after] = [storedList<T>(actor, path), edit(storedList<T>(actor, path))];
+    if (isOverridden(actor, path) && JSON.stringify(before) === JSON.stringify(after)) refuseAsOverridden(actor, path);
+    return actor.update({ [path]: after });
+  });
 }

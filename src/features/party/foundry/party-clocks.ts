@@ -3,6 +3,8 @@ import { say } from "../../../engine/text.ts";
 import { confirm } from "../../../foundry/confirm.ts";
 import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { hasUnlinkedTokens } from "../../../foundry/data/store-definition.ts";
+import { withActorLocked } from "../../../foundry/referee/actor-lock.ts";
+import { pressBox } from "../../../foundry/sheets/press-box.ts";
 import { setShown } from "../../../foundry/sheets/shown-values.ts";
 import { removing } from "../../../foundry/version.ts";
 import { t } from "../../../foundry/words.ts";
@@ -22,14 +24,22 @@ export function addClock(party: Party, id: string, secret: boolean): Promise<unk
 }
 
 /** Changes a clock, and keeps its value between 0 and its number of segments. */
-export function editClock(party: Party, id: string, change: Partial<Clock>): Promise<unknown> {
+function writeClock(party: Party, id: string, change: Partial<Clock>): Promise<unknown> {
   const { value, max } = { ...clockAt(party, id), ...change };
   const parts = Object.entries({ ...change, value: Math.max(0, Math.min(value, max)) });
   return setShown(party, Object.fromEntries(parts.map(([part, to]) => [`system.clocks.${id}.${part}`, to])));
 }
 
+export function editClock(party: Party, id: string, change: Partial<Clock>): Promise<unknown> {
+  return withActorLocked(party, () => writeClock(party, id, change));
+}
+
+export function pressSegment(party: Party, id: string, to: number): Promise<unknown> {
+  return pressBox(party, `system.clocks.${id}.value`, to, (value) => writeClock(party, id, { value }));
+}
+
 export function tickClock(party: Party, id: string, by: number): Promise<unknown> {
-  return editClock(party, id, { value: clockAt(party, id).value + by });
+  return withActorLocked(party, () => writeClock(party, id, { value: clockAt(party, id).value + by }));
 }
 
 export async function deleteClock(party: Party, id: string): Promise<void> {

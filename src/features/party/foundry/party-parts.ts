@@ -2,10 +2,11 @@ import { refuse } from "../../../engine/rules-error.ts";
 import { renderApart } from "../../../foundry/detached-windows.ts";
 import { rollMove } from "../../../foundry/roll/roll-move.ts";
 import { actorOf } from "../../../foundry/roll/roller.ts";
+import { once } from "../../../foundry/sheets/sheet-actions.ts";
 import { templatePath, type SheetPart } from "../../../foundry/sheets/sheet-part.ts";
 import { setShown } from "../../../foundry/sheets/shown-values.ts";
 import { clocksView } from "./clocks-view.ts";
-import { addClock, deleteClock, editClock, tickClock } from "./party-clocks.ts";
+import { addClock, deleteClock, editClock, pressSegment, tickClock } from "./party-clocks.ts";
 import { admit, placeMember } from "./party-members.ts";
 import { mastheadView, membersView } from "./party-view.ts";
 
@@ -18,8 +19,9 @@ export const mastheadPart: SheetPart = {
   context: mastheadView,
   actions: {
     pace: (party, { dataset }) => setShown(party, { "system.pace": dataset.id }),
-    rollForAll: (_party, { dataset: { id = "", maker } }, { shiftKey }) =>
+    rollForAll: once((_party, { dataset: { id = "", maker } }, { shiftKey }) =>
       rollMove(maker || refuse("party.refusal.noMember"), id, { dialog: !shiftKey }),
+    ),
   },
 };
 
@@ -49,7 +51,7 @@ export const clocksPart: SheetPart = {
     addClock: (party, { dataset: { id = foundry.utils.randomID(), secret } }) =>
       addClock(party, id, secret !== undefined),
     tick: (party, { dataset: { id = "", by } }) => tickClock(party, id, Number(by)),
-    setClock: (party, { dataset: { id = "", value } }) => editClock(party, id, { value: Number(value) }),
+    setClock: (party, { dataset: { id = "", value } }) => pressSegment(party, id, Number(value)),
     deleteClock: (party, { dataset: { id = "" } }) => deleteClock(party, id),
   },
   save(party, name, value, next) {
