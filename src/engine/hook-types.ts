@@ -46,6 +46,9 @@ export interface PendingRoll<Actor = AnyActor> {
   rollMode: RollMode | undefined;
 }
 
+/** A roll whose lasting modifiers are being gathered. It may never be made. */
+export type PlannedRoll<Actor = AnyActor> = Omit<PendingRoll<Actor>, "rollMode">;
+
 export interface RollEvent<Actor = AnyActor, Message = AnyMessage> {
   type: "roll";
   card: Message;
@@ -81,8 +84,10 @@ export interface EffectEvent<Actor = AnyActor, Message = AnyMessage> {
 export type CardEvent<Actor = AnyActor, Message = AnyMessage> =
   RollEvent<Actor, Message> | DecisionEvent<Message> | EffectEvent<Actor, Message>;
 
-/** `tirada.preRoll` fires in the tab that rolls. The others fire once in each tab whose user can read the card. */
+/** The first two fire in the tab that rolls. The others fire once in each tab whose user can read the card. */
 export interface TiradaHooks<Actor = AnyActor, Message = AnyMessage> {
+  /** Fires whenever a roll is worked out: for its dialog, for its odds and for its dice. Only add to `modifiers`. */
+  "tirada.modifiers": (roll: PlannedRoll<Actor>) => void;
   /** Return false to cancel the roll. */
   "tirada.preRoll": (roll: PendingRoll<Actor>) => boolean | void;
   "tirada.roll": (event: RollEvent<Actor, Message>) => void;

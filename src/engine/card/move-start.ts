@@ -27,6 +27,8 @@ export interface MoveStart extends Start {
   kind: "move";
   actor: Ref;
   move: Move;
+  /** Whole copies of the table's own moves that it calls for, so that they can be named and rolled by anyone. */
+  called?: Move[];
   /** A move with no bands has none. */
   roll?: MoveRoll;
   attribute?: string;

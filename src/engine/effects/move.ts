@@ -1,4 +1,4 @@
-import { askAnAlly } from "../card/follow-up.ts";
+import { askAnAlly, calledLabel, intentOn, keepIntent } from "../card/follow-up.ts";
 import { noteOf, within } from "../card/move-context.ts";
 import { playOutcome } from "../card/play-outcome.ts";
 import type { Effect } from "../effect.ts";
@@ -24,13 +24,16 @@ declare module "../effect.ts" {
 registerEffect({
   type: "move",
   fields,
+  prepare: (start, effect, preparation) => (effect.by ? undefined : keepIntent(start, effect, preparation)),
   play(context, { move, note, by, after }) {
     const { play, key, actor } = context;
     const prompt = note ? noteOf(context, note) : "";
     if (note && !by) play.note(prompt, "prompt");
+    // A consequence may have fallen on a helper, who makes choices of their own.
+    const intent = actor.uuid === play.card.start.actor.uuid ? intentOn(play) : {};
     const answer = by
       ? askAnAlly(play, key, move, actor, prompt)
-      : play.askForRoll(key, { actor: actor.uuid, what: move }, actor);
+      : play.askForRoll(key, { actor: actor.uuid, what: move, intent }, actor, calledLabel(play.card.start, move));
     const band = answer?.actor ? answer.band : answer && "miss";
     if (band) playOutcome(within(context, band), after?.[band] ?? {});
   },

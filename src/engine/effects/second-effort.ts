@@ -1,3 +1,4 @@
+import { intentOn, keepIntent } from "../card/follow-up.ts";
 import type { Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
@@ -11,16 +12,21 @@ declare module "../effect.ts" {
   }
 }
 
-/** The roller makes this move once more, and a partial then counts as a success. */
+/** The roller makes this move once more, and a partial then counts as a success. Its result stands for this card's. */
 registerEffect({
   type: "secondEffort",
   fields,
+  prepare: keepIntent,
   play({ play, key, actor }, effect) {
-    const { move, roll, given, attribute: first } = play.card.start;
+    const { move, roll, given, attribute: first, intent } = play.card.start;
     if (roll?.secondEffort) return play.note(say("card.oneRetry"), "aside");
     const attribute = effect.attribute ?? first;
     const preset = { secondEffort: true, ...(attribute && { attribute }), ...(given && { given }) };
-    play.askForRoll(key, { actor: actor.uuid, what: move.id, preset }, actor, say("card.secondEffort"));
+    const offer = { actor: actor.uuid, what: move.id, preset, intent: intentOn(play) };
+    const band = play.askForRoll(key, offer, actor, say("card.secondEffort"))?.band;
+    const isWaived = !band && !play.asks.some((ask) => ask.key === key);
+    // A card from before intents were kept has already passed its first result on, and must not change that by itself.
+    if (intent && !isWaived) play.answer = { actor, ...(band ? { band } : { open: true }) };
   },
 });
 

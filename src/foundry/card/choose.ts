@@ -21,13 +21,13 @@ export async function choose(message: Message, request: Choice & { ask: string }
     return undefined;
   }
   if (offer.roll) {
-    const { actor, what, preset } = offer.roll;
+    const { actor, what } = offer.roll;
     const link = { card: message.id ?? "", ask, option };
     for (const feature of listFeatures()) {
       const rolling = feature.rollOffered?.(offer.roll, { link, dialog, text });
       if (rolling) return rolling;
     }
-    return rollMove(actor, what, { ...preset, dialog, link });
+    return rollMove(actor, what, { dialog, link });
   }
   const targets = offer.needs === "targets" ? (request.targets ?? targetedActors().map(({ uuid }) => uuid)) : undefined;
   await send(message, { ask, option, ...(text !== undefined && { text }), ...(targets && { targets }) });

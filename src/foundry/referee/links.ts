@@ -60,7 +60,8 @@ function answerRevision(message: Message, card: Card): Revision | undefined {
   if (copy) {
     // The result may have changed, so copy it again. Keep the actor that was checked, as the author can rewrite theirs.
     const { actor: _, ...result } = derive(card).answer ?? {};
-    const facts = { ...copy.facts, ...result };
+    const { band: _band, open: _open, ...kept } = copy.facts ?? {};
+    const facts = { ...kept, ...result };
     if (same(facts, copy.facts)) return undefined;
     return revised({
       ...parent,

@@ -1,17 +1,19 @@
 import { shownName } from "../data/shown-name.ts";
 import { inWords, listed, t } from "../words.ts";
+import { lastingModifiers } from "./before-roll.ts";
 import { modeField, readMode, readRollMode, rollModeField } from "./common-fields.ts";
 import type { DialogValues } from "../../engine/roll-members.ts";
-import { RollDialog } from "./roll-dialog.ts";
+import { RollDialog, type RollForm } from "./roll-dialog.ts";
 import { prepareHarm, type HarmOptions } from "./prepare-harm.ts";
 
-export async function askHarm(options: HarmOptions): Promise<HarmOptions | undefined> {
+function readHarmForm(options: HarmOptions, values: DialogValues): HarmOptions {
+  const { name, formula, pierce, mode } = values;
+  return { ...options, name, formula, pierce: Boolean(pierce), mode: readMode(mode), rollMode: readRollMode(values) };
+}
+
+function harmForm(options: HarmOptions): RollForm {
   const usual = prepareHarm(options.actor ? options : { formula: "1d6", ...options });
-  const read = (values: DialogValues): HarmOptions => {
-    const { name, formula, pierce, mode } = values;
-    return { ...options, name, formula, pierce: Boolean(pierce), mode: readMode(mode), rollMode: readRollMode(values) };
-  };
-  const values = await RollDialog.ask({
+  return {
     title: [usual.actor && shownName(usual.actor), inWords(usual.name)].filter(Boolean).join(": "),
     fields: [
       { name: "name", label: t("harm.name"), type: "text", value: options.name, placeholder: inWords(usual.name) },
@@ -20,15 +22,20 @@ export async function askHarm(options: HarmOptions): Promise<HarmOptions | undef
       { name: "pierce", label: t("way.pierce"), type: "check", value: usual.damage.pierce },
       rollModeField(options.rollMode ?? "publicroll"),
     ],
-    preview(current) {
-      const { damage, targets } = prepareHarm(read(current));
-      const names = listed(targets.map((target) => shownName(target)));
+    preview(values) {
+      const start = prepareHarm(readHarmForm(options, values));
+      const names = listed(start.targets.map((target) => shownName(target)));
       return {
-        formula: damage.formula,
+        formula: start.damage.formula,
+        modifiers: lastingModifiers(start),
         notes: [names ? t("dialog.targets", { names }) : t("dialog.noTarget")],
         action: t("dialog.roll"),
       };
     },
-  });
-  return values && read(values);
+  };
+}
+
+export async function askHarm(options: HarmOptions): Promise<HarmOptions | undefined> {
+  const values = await RollDialog.ask(() => harmForm(options));
+  return values && readHarmForm(options, values);
 }

@@ -7,7 +7,7 @@ import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { signed, textOf } from "../../engine/text.ts";
 import { throwOf, type MoveStart } from "../../engine/card/move-start.ts";
 import { withEveryMove } from "../../engine/card/copy-move.ts";
-import { attributesFor, missingAttributes, prepareMove, rulesetFor } from "../../engine/card/prepare-move.ts";
+import { attributesFor, missingAttributes, rulesetFor } from "../../engine/card/prepare-move.ts";
 import { type MoveChoices, type MoveSetting } from "../../engine/card/move-setting.ts";
 import { listFeatures } from "../../engine/feature.ts";
 import { printFormula } from "../../engine/formula.ts";
@@ -26,6 +26,7 @@ import {
   rollModeField,
 } from "./common-fields.ts";
 import type { DialogField, DialogValues, MoveDialogPart } from "../../engine/roll-members.ts";
+import { plannedMove } from "./planned-move.ts";
 import type { Preview, RollForm } from "./roll-dialog.ts";
 
 export interface MoveFormChoices extends MoveChoices {
@@ -143,37 +144,35 @@ function previewOf({ roll, ruleset, targets, damage, objections = [] }: MoveStar
   return { ...preview, odds, modifiers: roll.modifiers, formula: printFormula(formulaOf(throwOf(roll))) };
 }
 
-/** `setting` is asked for afresh each time, as the world goes on while the dialog is open. */
-export function moveForm(setting: () => MoveSetting, choices: MoveFormChoices, linked: boolean): RollForm {
-  const opened = setting();
-  const { move, actor } = opened;
-  const added = addedParts().flatMap((part) => part.fields?.(opened, choices) ?? []);
+export function moveForm(setting: MoveSetting, choices: MoveFormChoices, linked: boolean): RollForm {
+  const { move, actor } = setting;
+  const added = addedParts().flatMap((part) => part.fields?.(setting, choices) ?? []);
   const deals = effectsOf(withEveryMove(move, rulesetFor(move, actor))).some(
     (effect) => effect.type === "deal" && !effect.formula,
   );
   return {
     title: `${shownName(actor)}: ${inWords(textOf(move, "name"))}`,
     intro: inWords(textOf(move, "trigger")),
+    roller: actor.uuid,
     fields: [
-      ...setupField(opened, choices),
-      ...attributeField(opened, choices),
-      ...valueFields(opened, choices),
-      ...(added.some(({ name }) => name === "item") ? [] : weaponField(opened, choices)),
+      ...setupField(setting, choices),
+      ...attributeField(setting, choices),
+      ...valueFields(setting, choices),
+      ...(added.some(({ name }) => name === "item") ? [] : weaponField(setting, choices)),
       ...added,
-      ...allyField(opened, choices),
-      ...(move.bands && !move.bare ? [situationField(opened, choices), ...bonusFields(actor, choices)] : []),
+      ...allyField(setting, choices),
+      ...(move.bands && !move.bare ? [situationField(setting, choices), ...bonusFields(actor, choices)] : []),
       ...(deals ? [modeField("damageMode", t("dialog.damageMode"), choices.damageMode, "select")] : []),
       ...(linked ? [] : [rollModeField(choices.rollMode)]),
     ],
     preview(values) {
-      const now = setting();
-      const chosen = readMoveForm(now, choices, values);
-      const preview = previewOf(prepareMove(now, chosen));
+      const chosen = readMoveForm(setting, choices, values);
+      const preview = previewOf(plannedMove(setting, chosen));
       const suggests = rulesetFor(move, actor)?.suggests && !move.bare;
-      const mode = suggests && prepareMove(now, { ...chosen, mode: undefined }).roll?.mode;
+      const mode = suggests && plannedMove(setting, { ...chosen, mode: undefined }).roll?.mode;
       const notes = [
         ...(mode ? [t("dialog.suggested", { mode: t(`mode.${mode}`) })] : []),
-        ...addedParts().flatMap((part) => part.notes?.(now) ?? []),
+        ...addedParts().flatMap((part) => part.notes?.(setting) ?? []),
       ];
       return { ...preview, notes: [...notes, ...(preview.notes ?? [])] };
     },

@@ -4,9 +4,14 @@ import { renderBeside } from "../detached-windows.ts";
 import { reasonOf } from "../notify.ts";
 import { inWords } from "../words.ts";
 import type { Modifier } from "../../engine/card/line.ts";
+import { derivedId } from "../../engine/derived-id.ts";
 import type { DialogField, DialogValues } from "../../engine/roll-members.ts";
 import { RulesError } from "../../engine/rules-error.ts";
 import { fieldName } from "../apps/field-name.ts";
+import { awaitedHelp } from "./open-call.ts";
+import { patchPart } from "./patch-part.ts";
+
+import Application = foundry.applications.api.ApplicationV2;
 
 export interface Chance {
   id: string;
@@ -32,6 +37,8 @@ export interface Preview {
 export interface RollForm {
   title: string;
   intro?: string;
+  /** The uuid of whoever rolls. The dialog warns of help that has yet to reach them. */
+  roller?: string;
   fields: DialogField[];
   /** Throws a `RulesError` for values that cannot be rolled. */
   preview(values: DialogValues): Preview;
@@ -39,7 +46,20 @@ export interface RollForm {
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** The one dialog for every kind of roll. Only its outcome is redrawn as the fields change, so typing is undisturbed. */
+/** After any of these, the roll may be a different one. */
+const WORLD_HOOKS = [
+  "targetToken" as const,
+  ...(["create", "update", "delete"] as const).flatMap((verb) =>
+    (["Actor", "Item", "ActiveEffect", "Token", "ChatMessage", "Setting", "Combat", "Combatant"] as const).map(
+      (type) => `${verb}${type}` as const,
+    ),
+  ),
+];
+
+/**
+ * The one dialog for every kind of roll. Its form is built afresh whenever the world or a field changes. What the user
+ * has entered stays, and the other fields follow the world.
+ */
 export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -53,31 +73,49 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     outcome: { template: "systems/tirada/templates/roll-outcome.hbs" },
   };
 
-  readonly #form: RollForm;
+  readonly #build: () => RollForm;
   readonly #resolve: (values: DialogValues | undefined) => void;
-  #values: DialogValues;
+  /** The values of the fields that the user has changed. */
+  readonly #entered = new Map<string, string>();
+  #form: RollForm;
+  #hooks: number[] = [];
+  #isStale = false;
 
-  private constructor(form: RollForm, resolve: (values: DialogValues | undefined) => void) {
+  private constructor(build: () => RollForm, resolve: (values: DialogValues | undefined) => void) {
     super();
-    this.#form = form;
+    this.#build = build;
+    this.#form = build();
     this.#resolve = resolve;
-    this.#values = Object.fromEntries(
-      form.fields.map(({ name, value }) => [name, value === true ? "on" : value || ""]),
-    );
   }
 
-  /** Gives the values that the user rolled with, or nothing if they closed the dialog. */
-  static ask(form: RollForm): Promise<DialogValues | undefined> {
-    return new Promise((resolve, reject) => void renderBeside(new RollDialog(form, resolve)).catch(reject));
+  /**
+   * Gives the values that the user rolled with, or nothing if they closed the dialog. Pass a function for a form whose
+   * fields depend on the world, and roll with no `await` in between, so that the roll is the one that was shown.
+   */
+  static ask(form: RollForm | (() => RollForm)): Promise<DialogValues | undefined> {
+    const build = typeof form === "function" ? form : (): RollForm => form;
+    return new Promise((resolve, reject) => void renderBeside(new RollDialog(build, resolve)).catch(reject));
   }
 
   override get title(): string {
     return this.#form.title;
   }
 
-  #outcome(): { error: string } | object {
+  #values(): DialogValues {
+    return Object.fromEntries(
+      this.#form.fields.map(({ name, value, options }) => {
+        const entered = this.#entered.get(name);
+        const stands = entered !== undefined && (options?.some((option) => option.value === entered) ?? true);
+        return [name, stands ? entered : value === true ? "on" : value || ""];
+      }),
+    );
+  }
+
+  /** Builds the form again, and says what it would roll. If it cannot be built, its last fields stay. */
+  #refresh(): { error: string } | object {
     try {
-      const preview = this.#form.preview(this.#values);
+      const form = (this.#form = this.#build());
+      const preview = form.preview(this.#values());
       const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
       const odds = preview.odds?.map((band) => ({
         ...band,
@@ -85,53 +123,62 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
         width: band.chance * 100,
       }));
       const modifiers = preview.modifiers?.map((each) => ({ ...each, source: shownText(each.source) }));
-      return { ...preview, odds, modifiers: modifierViews(modifiers ?? []) };
+      const warnings = [...(preview.warnings ?? []), ...(form.roller ? awaitedHelp(form.roller) : [])];
+      return { ...preview, odds, warnings, modifiers: modifierViews(modifiers ?? []) };
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       return { error: inWords(shownText(reasonOf(error))) };
     }
   }
 
-  protected override async _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+  protected override async _prepareContext(): Promise<Application.RenderContext> {
+    this.#isStale = false;
+    const outcome = this.#refresh();
+    const values = this.#values();
     const fields = this.#form.fields.map((field) => ({
       ...field,
       [field.type]: true,
+      shape: derivedId(JSON.stringify(field)),
       name: fieldName(field.name),
-      value: this.#values[field.name],
-      options: field.options?.map((option) => ({ ...option, chosen: option.value === this.#values[field.name] })),
+      value: values[field.name],
+      options: field.options?.map((option) => ({ ...option, chosen: option.value === values[field.name] })),
     }));
-    return {
-      intro: this.#form.intro,
-      fields,
-      ...this.#outcome(),
-    } as foundry.applications.api.ApplicationV2.RenderContext;
+    return { intro: this.#form.intro, fields, ...outcome } as Application.RenderContext;
+  }
+
+  protected override _replaceHTML(drawn: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!this.parts.fields) return super._replaceHTML(drawn, content, options);
+    for (const [id, prior] of Object.entries(this.parts)) patchPart(prior, drawn[id] ?? prior);
+  }
+
+  /** A burst of changes is drawn once. */
+  #redraw(): void {
+    if (this.#isStale) return;
+    this.#isStale = true;
+    void this.render();
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", () => {
-      this.#read();
-      void this.render({ parts: ["outcome"] });
+    this.#hooks = WORLD_HOOKS.map((hook) => Hooks.on(hook, () => this.#redraw()));
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, type, checked, value } = target as HTMLInputElement;
+      const field = this.#form.fields.find((each) => fieldName(each.name) === name);
+      if (field) this.#entered.set(field.name, type === "checkbox" && !checked ? "" : value);
+      this.#redraw();
     });
     this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
+    WORLD_HOOKS.forEach((hook, index) => Hooks.off(hook, this.#hooks[index] ?? 0));
     this.#resolve(undefined);
   }
 
-  #read(): void {
-    const data = new FormData(this.element as HTMLFormElement);
-    this.#values = Object.fromEntries(
-      this.#form.fields.map(({ name }) => [name, String(data.get(fieldName(name)) ?? "")]),
-    );
-  }
-
   static async #onSubmit(this: RollDialog): Promise<void> {
-    this.#read();
-    if ("error" in this.#outcome()) return;
-    this.#resolve(this.#values);
+    if ("error" in this.#refresh()) return this.#redraw();
+    this.#resolve(this.#values());
     await this.close();
   }
 }

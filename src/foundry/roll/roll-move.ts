@@ -1,25 +1,28 @@
 import { postCard } from "../chat/post-card.ts";
 import type { Message } from "../chat/seats.ts";
+import { cardOf } from "../data/card-data.ts";
 import { moveOf } from "../data/move-of.ts";
 import { currentWorld } from "../data/snapshot-of.ts";
 import { facesOf, MoveRoll } from "../dice/move-roll.ts";
 import { diceFor } from "../settings.ts";
 import { currentRollMode, visibilityOf } from "../version.ts";
 import type { Link } from "../../engine/card/card.ts";
-import { throwOf } from "../../engine/card/move-start.ts";
+import { throwOf, type MoveStart } from "../../engine/card/move-start.ts";
 import { prepareMove } from "../../engine/card/prepare-move.ts";
 import { type MoveSetting } from "../../engine/card/move-setting.ts";
-import { combineModes } from "../../engine/dice.ts";
 import type { Move } from "../../engine/move.ts";
-import { findMove, findRuleset } from "../../engine/registry.ts";
+import { findMove } from "../../engine/registry.ts";
 import { bandLabel } from "../../engine/labels.ts";
 import { oddsOfThrow } from "../../engine/resolve-move.ts";
 import type { Rolling, RollOptions } from "./roll-members.ts";
 import { inWords } from "../words.ts";
 import { refuse, refuseWith } from "../../engine/rules-error.ts";
 import { beforeRoll } from "./before-roll.ts";
+import { calledMoves, findTablesMove } from "./called-moves.ts";
+import { followIntent } from "./follow-intent.ts";
 import { moveForm, readMoveForm, type MoveFormChoices } from "./move-form.ts";
 import { answerTo } from "./open-call.ts";
+import { addModifiers, plannedMove } from "./planned-move.ts";
 import { RollDialog } from "./roll-dialog.ts";
 import { busyItems, movesHeld, rollerOf, rollerSnapshot, targetsFrom, type ActorLike } from "./roller.ts";
 
@@ -30,14 +33,21 @@ export interface MoveOptions extends RollOptions {
 /** A move's id, an item that holds a move, or a definition. */
 export type MoveLike = string | Item.Implementation | Move;
 
-/** An id finds the actor's own copy first, so that one that the table has renamed or edited is the one played. */
-function findFor(actor: Actor.Implementation, move: MoveLike): Move {
+/**
+ * An id finds the actor's own copy first, so that one that the table has renamed or edited is the one played. A move
+ * that a card calls for need not be held: `called` lists the copies that such a card carries.
+ */
+async function findFor(actor: Actor.Implementation, move: MoveLike, called?: Move[]): Promise<Move> {
   if (move instanceof Item) return moveOf(move as Item.Implementation) ?? refuse("refusal.noMove", { move: move.name });
   if (typeof move !== "string")
     return typeof move?.id === "string" ? move : refuse("refusal.noMove", { move: String(move) });
   const held = movesHeld(actor);
-  const found = held.find(({ id }) => id === move) ?? held.find(({ basedOn }) => basedOn === move);
-  return found ?? findMove(move) ?? refuse("refusal.noMove", { move });
+  const found = held.find(({ id }) => id === move) ?? held.find(({ basedOn }) => basedOn === move) ?? findMove(move);
+  return found ?? (called && (await findTablesMove(move, called))) ?? refuse("refusal.noMove", { move });
+}
+
+function copiesOn({ card }: Link): Move[] {
+  return (cardOf(game.messages.get(card))?.start as MoveStart | undefined)?.called ?? [];
 }
 
 export function moveSetting(actor: Actor.Implementation, move: Move, targets?: ActorLike[]): MoveSetting {
@@ -54,38 +64,40 @@ export function moveSetting(actor: Actor.Implementation, move: Move, targets?: A
 /** The one path by which a move is made, from a sheet, a macro, a card or the API. */
 export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOptions = {}): Promise<Message | undefined> {
   const actor = rollerOf(who);
-  const move = findFor(actor, what);
+  const copies = given.link && copiesOn(given.link);
+  const move = await findFor(actor, what, copies);
   if (move.by === "gm" && !game.user.isGM) refuse("refusal.gmOnly");
-  const answer = given.dialog && !given.link ? await answerTo(actor.uuid, [move.id, move.basedOn ?? move.id]) : {};
+  const answer = given.link ? given : await answerTo(actor.uuid, [move.id, move.basedOn ?? move.id], given.dialog);
   if (!answer) return undefined;
-  const options: MoveOptions = { ...given, ...answer };
-  const setting = (): MoveSetting => moveSetting(actor, move, options.targets);
+  const { link } = answer;
+  const called = await calledMoves([move], [...movesHeld(actor), ...(copies ?? [])]);
+  const current = link ? followIntent(actor, move, link, given) : (): RollOptions => given;
+  const setting = (): MoveSetting => moveSetting(actor, move, current().targets);
 
+  const options = current();
   let choices: MoveFormChoices = options;
   // A question that has no usual answer is asked even of a player who skips the dialog.
   const unanswered = options.dialog === false && move.setup !== undefined && !move.setup.usual && !options.given;
   const asks = unanswered || (options.dialog === true && Boolean(move.bands ?? move.uses ?? move.ally ?? move.setup));
   if (asks) {
-    const values = await RollDialog.ask(moveForm(setting, options, Boolean(options.link)));
+    const values = await RollDialog.ask(() => moveForm(setting(), current(), Boolean(link)));
     if (!values) return undefined;
-    choices = readMoveForm(setting(), options, values);
+    choices = readMoveForm(setting(), current(), values);
   }
 
   const start = prepareMove(setting(), choices);
   const [objection] = start.objections ?? [];
   if (objection && !asks && !options.override) refuseWith(objection);
   if (objection && game.user.isGM) start.allowed = true;
-  if (options.link) start.link = options.link;
+  if (link) start.link = link;
+  // A card that may ask for its own move again could not otherwise find one that the roller does not hold.
+  if (start.intent && !findMove(move.id) && !movesHeld(actor).some(({ id }) => id === move.id)) called.push(move);
+  if (called.length) start.called = called;
 
   const hooked = beforeRoll(start, choices.rollMode);
   if (!hooked) return undefined;
   const { added, rollMode } = hooked;
-  if (start.roll && added.length && !move.bare) {
-    const { modifiers } = start.roll;
-    modifiers.push(...added);
-    const overruled = findRuleset(start.ruleset)?.suggests && choices.mode;
-    start.roll.mode = overruled || combineModes(modifiers.map(({ mode }) => mode));
-  }
+  addModifiers(start, move, choices, added);
 
   const rolls: Roll[] = [];
   if (start.roll) {
@@ -106,7 +118,7 @@ export function moveRolling(actor: Actor.Implementation, move: Move): Required<R
   return {
     roll: (options) => rollMove(actor, move, options),
     odds(options) {
-      const { roll, ruleset } = prepareMove(moveSetting(actor, move, options.targets), options);
+      const { roll, ruleset } = plannedMove(moveSetting(actor, move, options.targets), options);
       if (!roll) return [];
       const chances = oddsOfThrow(throwOf(roll));
       return roll.scale.bands.map(({ id }) => ({

@@ -1,4 +1,5 @@
 import { reasonOf } from "../../../foundry/notify.ts";
+import { calledMoves } from "../../../foundry/roll/called-moves.ts";
 import { byName, t } from "../../../foundry/words.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { readHomebrew } from "../../rules/read-homebrew.ts";
@@ -24,7 +25,7 @@ function fileName(name: string): string {
   );
 }
 
-/** Saves the world's moves and spells, or one of its own rule sets, as a file. */
+/** Saves the world's moves and spells, or one of its own rule sets, as a file. The moves that they call for go with them. */
 export class ExportDialog extends HomebrewWindow {
   static override DEFAULT_OPTIONS = {
     position: { width: 460 },
@@ -50,7 +51,9 @@ export class ExportDialog extends HomebrewWindow {
       const ruleset = ownRuleset(String(fields.get("ruleset")));
       if (!items.length && !ruleset) refuse("share.noneChosen");
       const format = fields.get("format") === "json" ? "json" : "yaml";
-      const moves = withDistinctIds(items.flatMap((item) => sharedMove(item) ?? []));
+      const chosen = withDistinctIds(items.flatMap((item) => sharedMove(item) ?? []));
+      const callers = [...chosen, ...(ruleset?.moves ?? []), ...(ruleset?.actions ?? [])];
+      const moves = [...chosen, ...(await calledMoves(callers, [], sharedMove))];
       const spells = items.flatMap((item) => sharedSpell(item) ?? []);
       const text = writeHomebrew({ moves, spells, ...(ruleset && { ruleset }) }, format);
       const name = ruleset?.id ?? (items.length === 1 ? items[0]?.name : "") ?? "";

@@ -1,0 +1,3 @@
+dialog:
+  awaitsGM: "“{title}” still waits for the GM’s pick. A roll made now goes without it."
+  unfinished: "“{title}” is not finished. A roll made now goes without it."

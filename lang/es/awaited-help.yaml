@@ -1,0 +1,3 @@
+dialog:
+  awaitsGM: "«{title}» aún espera la elección del DJ. Si tiras ahora, no contará."
+  unfinished: "«{title}» no ha terminado. Si tiras ahora, no contará."

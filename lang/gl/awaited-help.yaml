@@ -1,0 +1,3 @@
+dialog:
+  awaitsGM: "«{title}» aínda agarda pola escolla do DX. Se tiras agora, non contará."
+  unfinished: "«{title}» non rematou. Se tiras agora, non contará."

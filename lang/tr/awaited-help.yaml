@@ -1,0 +1,3 @@
+dialog:
+  awaitsGM: "“{title}” hâlâ GM’nin seçimini bekliyor. Şimdi yapılan atışa eklenmez."
+  unfinished: "“{title}” henüz bitmedi. Şimdi yapılan atışa eklenmez."
