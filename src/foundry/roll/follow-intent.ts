@@ -8,9 +8,9 @@ import { RulesError } from "../../engine/rules-error.ts";
 import { currentCall } from "./open-call.ts";
 import type { RollOptions } from "./roll-members.ts";
 
-function canUse(actor: Actor.Implementation, { uses = "" }: Move, item: string): boolean {
+function canUse(actor: Actor.Implementation, { uses }: Move, item: string): boolean {
   try {
-    itemUses()[uses]?.choose(snapshotOf(actor), item);
+    if (uses) itemUses()[uses]?.choose(snapshotOf(actor), item);
     return true;
   } catch (error) {
     if (error instanceof RulesError) return false;

@@ -14,6 +14,9 @@ import type { Intent } from "../../engine/card/intent.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import type { World } from "../../engine/world.ts";
 
+/** How many of the latest open cards a roll looks through, so that a long log does not slow it. */
+const MOST_READ = 50;
+
 /** A roll that a card calls for. The card fixes its `preset`, and the roller may change its `intent`. */
 interface Call {
   link: Link;
@@ -69,9 +72,10 @@ export async function answerTo(
 ): Promise<{ link?: Link } | undefined> {
   if (dialog === undefined) return {};
   const world = currentWorld();
-  for (const message of askingCards().sort((a, b) => b.timestamp - a.timestamp)) {
+  const readable = askingCards().filter((message) => canRead(message, game.user));
+  for (const message of readable.sort((a, b) => b.timestamp - a.timestamp).slice(0, MOST_READ)) {
     const card = cardOf(message);
-    if (!card || !canRead(message, game.user)) continue;
+    if (!card) continue;
     for (const ask of derive(card).asks) {
       const offer = offersOf(ask, world).find(
         ({ roll, barred }) => roll && isSameActor(roll.actor, actor) && subjects.includes(roll.what) && !barred,

@@ -44,6 +44,9 @@ export interface RollForm {
   preview(values: DialogValues): Preview;
 }
 
+/** `entered` holds the fields that the user has changed, for a form in which one field depends on another. */
+type BuildForm = (entered: DialogValues) => RollForm;
+
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** After any of these, the roll may be a different one. */
@@ -73,7 +76,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     outcome: { template: "systems/tirada/templates/roll-outcome.hbs" },
   };
 
-  readonly #build: () => RollForm;
+  readonly #build: BuildForm;
   readonly #resolve: (values: DialogValues | undefined) => void;
   /** The values of the fields that the user has changed. */
   readonly #entered = new Map<string, string>();
@@ -81,10 +84,10 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #hooks: number[] = [];
   #isStale = false;
 
-  private constructor(build: () => RollForm, resolve: (values: DialogValues | undefined) => void) {
+  private constructor(build: BuildForm, resolve: (values: DialogValues | undefined) => void) {
     super();
     this.#build = build;
-    this.#form = build();
+    this.#form = build({});
     this.#resolve = resolve;
   }
 
@@ -92,7 +95,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
    * Gives the values that the user rolled with, or nothing if they closed the dialog. Pass a function for a form whose
    * fields depend on the world, and roll with no `await` in between, so that the roll is the one that was shown.
    */
-  static ask(form: RollForm | (() => RollForm)): Promise<DialogValues | undefined> {
+  static ask(form: RollForm | BuildForm): Promise<DialogValues | undefined> {
     const build = typeof form === "function" ? form : (): RollForm => form;
     return new Promise((resolve, reject) => void renderBeside(new RollDialog(build, resolve)).catch(reject));
   }
@@ -114,7 +117,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Builds the form again, and says what it would roll. If it cannot be built, its last fields stay. */
   #refresh(): { error: string } | object {
     try {
-      const form = (this.#form = this.#build());
+      const form = (this.#form = this.#build(Object.fromEntries(this.#entered)));
       const preview = form.preview(this.#values());
       const percent = new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
       const odds = preview.odds?.map((band) => ({

@@ -1,6 +1,7 @@
 import { refuse } from "../../engine/rules-error.ts";
 import type { Message } from "../chat/seats.ts";
 import { findActor, findToken } from "../data/find-actor.ts";
+import { isSecondPress } from "../double-press.ts";
 import { warnOnRefusal } from "../notify.ts";
 import { actingFor } from "./acting-for.ts";
 import { attackOf, attacksByItself } from "./attack-with.ts";
@@ -24,6 +25,7 @@ export function canBeRolled(item: Item.Implementation): boolean {
  */
 export function rollItem(uuid: string, options: RollOptions = {}): Promise<Message | undefined> {
   return warnOnRefusal(async () => {
+    if (isSecondPress(String(uuid))) return undefined;
     const [holder = "", id] = String(uuid).split(".Item.");
     const named = findActor(holder);
     if (!named || (id !== undefined && !named.items.has(id))) return refuse("refusal.noItem");

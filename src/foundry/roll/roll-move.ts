@@ -24,7 +24,15 @@ import { moveForm, readMoveForm, type MoveFormChoices } from "./move-form.ts";
 import { answerTo } from "./open-call.ts";
 import { addModifiers, plannedMove } from "./planned-move.ts";
 import { RollDialog } from "./roll-dialog.ts";
-import { busyItems, movesHeld, rollerOf, rollerSnapshot, targetsFrom, type ActorLike } from "./roller.ts";
+import {
+  busyItems,
+  claimingBonuses,
+  movesHeld,
+  rollerOf,
+  rollerSnapshot,
+  targetsFrom,
+  type ActorLike,
+} from "./roller.ts";
 
 export interface MoveOptions extends RollOptions {
   link?: Link;
@@ -85,15 +93,21 @@ export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOption
     choices = readMoveForm(setting(), current(), values);
   }
 
-  const start = prepareMove(setting(), choices);
-  const [objection] = start.objections ?? [];
-  if (objection && !asks && !options.override) refuseWith(objection);
-  if (objection && game.user.isGM) start.allowed = true;
-  if (link) start.link = link;
-  // A card that may ask for its own move again could not otherwise find one that the roller does not hold.
-  if (start.intent && !findMove(move.id) && !movesHeld(actor).some(({ id }) => id === move.id)) called.push(move);
-  if (called.length) start.called = called;
+  return claimingBonuses(actor, async () => {
+    const start = prepareMove(setting(), choices);
+    const [objection] = start.objections ?? [];
+    if (objection && !asks && !options.override) refuseWith(objection);
+    if (objection && game.user.isGM) start.allowed = true;
+    if (link) start.link = link;
+    // A card that may ask for its own move again could not otherwise find one that the roller does not hold.
+    if (start.intent && !findMove(move.id) && !movesHeld(actor).some(({ id }) => id === move.id)) called.push(move);
+    if (called.length) start.called = called;
 
+    return postMove(start, move, choices);
+  });
+}
+
+async function postMove(start: MoveStart, move: Move, choices: MoveFormChoices): Promise<Message | undefined> {
   const hooked = beforeRoll(start, choices.rollMode);
   if (!hooked) return undefined;
   const { added, rollMode } = hooked;

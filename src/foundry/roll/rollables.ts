@@ -69,7 +69,9 @@ function addedBy({ id, rollables }: Feature, actor: Actor.Implementation): Rolla
 
 export function rollablesOf(actor: Actor.Implementation): Listed[] {
   const added = featuresOfRoller(actor).flatMap((feature) => addedBy(feature, actor));
-  return inOrder([...movesOf(actor), ...attacksOf(actor), ...added]);
+  // A feature replaces one of the core's by using its id.
+  const core = [...movesOf(actor), ...attacksOf(actor)].filter(({ id }) => !added.some((each) => each.id === id));
+  return inOrder([...core, ...added]);
 }
 
 function findRollable(actor: Actor.Implementation, id: string): Listed {
