@@ -12,7 +12,9 @@ export interface World {
   /** The items of one type that the table has made, and that nobody holds. */
   itemsOfType?(type: string): ItemSnapshot[];
   /** The cards that are waiting for a choice, oldest first. */
-  cards?(): { id: string; card: Card }[];
+  cards?(): { id: string; card: Card; whispered?: boolean }[];
+  /** Any card, by its message's id. */
+  card?(id: string): Card | undefined;
 }
 
 declare module "./fields.ts" {

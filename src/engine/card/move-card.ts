@@ -79,6 +79,7 @@ export const moveCard: CardKind<MoveStart> = {
         ?.step();
     }
     if (roll && band) offerShift(play, roll, band);
-    play.answer = { actor, ...(band && { band }) };
+    // A second effort has already given its own result.
+    play.answer ??= { actor, ...(band && { band }) };
   },
 };

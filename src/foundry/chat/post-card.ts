@@ -1,15 +1,16 @@
-import { cardOf } from "../data/card-data.ts";
-import { findActor, isSameActor } from "../data/find-actor.ts";
+import { nextOrder } from "../data/entry-order.ts";
+import { findActor } from "../data/find-actor.ts";
 import { currentWorld } from "../data/snapshot-of.ts";
 import { rollWanted } from "../dice/roll-wanted.ts";
 import { currentRollMode, rollModes, visibilityOf, type RollMode, type Visibility } from "../version.ts";
 import { inWords, t } from "../words.ts";
 import { newCard, type Start } from "../../engine/card/card.ts";
 import { derive, titleOf } from "../../engine/card/derive.ts";
+import type { RollLine } from "../../engine/card/line.ts";
 import { withIdleWorkRecorded } from "../../engine/card/batch.ts";
 import { oneOf } from "../../engine/rules-error.ts";
 import type { Ref } from "../../engine/actor-snapshot.ts";
-import { unsettledCards } from "./open-cards.ts";
+import { openCardsOf } from "./open-cards.ts";
 import type { Message } from "./seats.ts";
 import { stage } from "./staging.ts";
 import { writeOrRefuse } from "../write-or-refuse.ts";
@@ -19,14 +20,16 @@ export interface Posting {
   rolls?: Roll[];
   /** The card asks something of the whole table. */
   forTable?: boolean;
-  /** Another character whose player has to act on the card. */
-  also?: Ref | undefined;
+  /** Other characters whose players have to act on the card. */
+  also?: Ref | Ref[] | undefined;
+  /** It answers another card, but keeps the mode that its roller chose beforehand. */
+  ownMode?: boolean;
 }
 
-function visibilityFor(start: Start, { rollMode, forTable, also }: Posting): Visibility {
+function visibilityFor(start: Start, { rollMode, forTable, also, ownMode }: Posting): Visibility {
   // The result of a linked roll lands on the card that asked for it, so the two are exactly as hidden.
   const parent = game.messages.get(start.link?.card ?? "");
-  if (parent) {
+  if (parent && !ownMode) {
     const readers = parent.whisper.length && !parent.blind ? [parent.author?.id ?? []].flat() : [];
     return { whisper: [...new Set([...parent.whisper, ...readers])] as string[], blind: parent.blind };
   }
@@ -35,7 +38,9 @@ function visibilityFor(start: Start, { rollMode, forTable, also }: Posting): Vis
   // A private mode that was left on must not hide a card from the players who have to act on it.
   if (forTable && !rollMode) return visibilityOf("publicroll");
   if (!visibility.whisper.length || visibility.blind) return visibility;
-  const actors = [game.user.isGM ? start.actor : undefined, also].flatMap((ref) => findActor(ref?.uuid ?? "") ?? []);
+  const actors = [game.user.isGM ? start.actor : undefined, also]
+    .flat()
+    .flatMap((ref) => findActor(ref?.uuid ?? "") ?? []);
   const owners = game.users.filter(
     (user) => !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")),
   );
@@ -48,14 +53,16 @@ export async function postCard(prepared: Start, posting: Posting = {}): Promise<
   const visibility = visibilityFor(start, posting);
   // Even a count of the dice would give a blind roll away, so the referee rolls them once it is settled.
   const { card, rolls } = visibility.blind ? { card: newCard(start), rolls: [] } : await rollWanted(newCard(start));
-  const roll = visibility.whisper.length ? undefined : derive(card).lines.find((line) => line.type === "roll");
+  const roll = visibility.whisper.length
+    ? undefined
+    : derive(card).lines.find((line): line is RollLine => line.type === "roll" && !line.secret);
   const summary = [inWords(titleOf(start)), roll?.total].filter((part) => part !== undefined).join(": ");
   // An effect that would change nothing is recorded now, to save a write. That is safe only if no earlier card of
   // this actor's is still waiting to change it.
-  const behind = unsettledCards().some((each) => isSameActor(cardOf(each)?.start.actor?.uuid, start.actor?.uuid));
+  const behind = openCardsOf(start.actor?.uuid, "unsettled").length > 0;
   const data = {
     type: "card",
-    system: visibility.blind || behind ? card : withIdleWorkRecorded(card, currentWorld()),
+    system: visibility.blind || behind ? card : withIdleWorkRecorded(card, currentWorld(), nextOrder()),
     speaker,
     ...(appearances.length > 0 && { flags: { tirada: { appearances } } }),
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,

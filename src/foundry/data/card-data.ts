@@ -30,9 +30,21 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
   }
 }
 
+let supposed: ReadonlyMap<string, Card> | undefined;
+
+/** Runs `read` as if these cards, by their messages' ids, were stored. It is for working out what a decision would do. */
+export function supposing<T>(cards: ReadonlyMap<string, Card>, read: () => T): T {
+  supposed = cards;
+  try {
+    return read();
+  } finally {
+    supposed = undefined;
+  }
+}
+
 /** The card that a message holds, if it holds one that this release can read. */
 export function cardOf(message: ChatMessage.Implementation | undefined): Card | undefined {
   if (!(message?.system instanceof CardData) || message.system.format > FORMAT) return undefined;
   const { start, log, dice, ledger, round } = message.system;
-  return { start, log, dice, ledger, round };
+  return supposed?.get(message.id ?? "") ?? { start, log, dice, ledger, round };
 }

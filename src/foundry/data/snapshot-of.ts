@@ -4,6 +4,7 @@ import { findRuleset } from "../../engine/registry.ts";
 import type { ActorData, ItemData, ActorSnapshot, ItemSnapshot } from "../../engine/actor-snapshot.ts";
 import type { World } from "../../engine/world.ts";
 import type { StoredValue } from "../../engine/stored-value.ts";
+import { cardOf } from "./card-data.ts";
 import { findActorType } from "./feature-types.ts";
 import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
@@ -95,6 +96,7 @@ export function currentWorld(): World {
     actor,
     itemsOfType: (type) => game.items.filter((item) => item.type === type).map(itemSnapshotOf),
     cards: openCards,
+    card: (id) => cardOf(game.messages.get(id)),
     characters: () => copies(playerCharacters()),
     actorsOfType: (type) => copies(game.actors.filter((each) => each.type === type)),
   };
