@@ -124,6 +124,13 @@ harm:
   trap: Trap
   name: Name
   start: Trap or hazard
+block:
+  attacksOn: "Attacks on {name}"
+  piercing: "{formula}, ignores armour"
+  more: "{count} more"
+  each: One by one
+  undo: Undo all
+  overrides: Overrides
 change:
   by: "{what} {by}"
   now: "{difference} (now {value})"
@@ -135,6 +142,11 @@ change:
   cleared: no longer {what}
   carried: "for a later roll: {what}"
   item: An item
+  alreadyOut: "{amount} damage, but already at 0"
+  already: "already {what}"
+  unhurt: already at full health
+  memorise:
+    memorised-false: "{item} is no longer memorised"
   set:
     empty-true: "{item} is out of ammunition"
     empty-false: "{item} is restocked"

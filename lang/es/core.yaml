@@ -124,6 +124,13 @@ harm:
   trap: Trampa
   name: Nombre
   start: Trampa o peligro
+block:
+  attacksOn: "Ataques contra {name}"
+  piercing: "{formula}, ignora la armadura"
+  more: "{count} más"
+  each: Uno por uno
+  undo: Deshacer todos
+  overrides: Correcciones
 change:
   by: "{what} {by}"
   now: "{difference} (ahora {value})"
@@ -135,6 +142,11 @@ change:
   cleared: ya no está {what}
   carried: "para una tirada posterior: {what}"
   item: Un objeto
+  alreadyOut: "{amount} de daño, pero ya estaba a 0"
+  already: "ya estaba {what}"
+  unhurt: ya tenía toda la salud
+  memorise:
+    memorised-false: "{item} deja de estar en la memoria"
   set:
     empty-true: "{item}: sin munición"
     empty-false: "{item}: munición repuesta"

@@ -124,6 +124,13 @@ harm:
   trap: Trampa
   name: Nome
   start: Trampa ou perigo
+block:
+  attacksOn: "Ataques contra {name}"
+  piercing: "{formula}, ignora a armadura"
+  more: "{count} máis"
+  each: Un por un
+  undo: Desfacer todos
+  overrides: Correccións
 change:
   by: "{what} {by}"
   now: "{difference} (agora {value})"
@@ -135,6 +142,11 @@ change:
   cleared: xa non está {what}
   carried: "para unha tirada posterior: {what}"
   item: Un obxecto
+  alreadyOut: "{amount} de dano, pero xa estaba a 0"
+  already: "xa estaba {what}"
+  unhurt: xa tiña toda a saúde
+  memorise:
+    memorised-false: "{item} deixa de estar na memoria"
   set:
     empty-true: "{item}: sen munición"
     empty-false: "{item}: munición reposta"

@@ -124,6 +124,13 @@ harm:
   trap: Tuzak
   name: Ad
   start: Tuzak ya da tehlike
+block:
+  attacksOn: "Saldırılar, hedefi {name}"
+  piercing: "{formula}, zırhı yok sayar"
+  more: "{count} tane daha"
+  each: Tek tek
+  undo: Hepsini geri al
+  overrides: Düzeltmeler
 change:
   by: "{what} {by}"
   now: "{difference} (şimdi {value})"
@@ -135,6 +142,11 @@ change:
   cleared: artık {what} değil
   carried: "sonraki bir atış için: {what}"
   item: Bir eşya
+  alreadyOut: "{amount} hasar, ama zaten 0’da"
+  already: "zaten {what}"
+  unhurt: sağlığı zaten tam
+  memorise:
+    memorised-false: "{item} artık ezberde değil"
   set:
     empty-true: "{item}: mühimmat bitti"
     empty-false: "{item}: mühimmat yenilendi"

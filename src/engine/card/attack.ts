@@ -1,3 +1,4 @@
+import { whyCannotAct } from "../can-act.ts";
 import { MODES } from "../dice.ts";
 import { parseFormula, printFormula } from "../formula.ts";
 import { damageOf, weaponsFor } from "../gear.ts";
@@ -6,7 +7,7 @@ import { refuse, RulesError } from "../rules-error.ts";
 import type { Reaction, Ruleset } from "../ruleset.ts";
 import { refOf, type Ref, type ActorSnapshot } from "../actor-snapshot.ts";
 import type { World } from "../world.ts";
-import { say, textOf } from "../text.ts";
+import { say, textOf, type Text } from "../text.ts";
 import type { Input, Offer } from "./ask.ts";
 import type { Facts } from "./card.ts";
 import { changeWay, dealDamage, inflict, rollDamage, wayOffers, type Damage } from "./damage.ts";
@@ -52,7 +53,7 @@ function reactionOffer(ruleset: Ruleset, reaction: Reaction, snapshot: ActorSnap
 function reactionOffers(world: World, { victim, attacker }: Attack, spent: string[]): Offer[] {
   return world.characters().flatMap((snapshot) => {
     const ruleset = findRuleset(snapshot.system.ruleset);
-    if (!ruleset || snapshot.uuid === attacker?.uuid) return [];
+    if (!ruleset || snapshot.uuid === attacker?.uuid || whyCannotAct(snapshot)) return [];
     const open = ({ id, resource, forOthers, strikes }: Reaction): boolean =>
       !spent.includes(id) &&
       (snapshot.system.resources[resource]?.value ?? 0) > 0 &&
@@ -86,6 +87,7 @@ function playReactions(play: Play, key: string, attack: Attack, open: boolean): 
       prompt: say("attack.answers"),
       style: "options",
       optional: true,
+      invites: true,
       offers: (world) => reactionOffers(world, { ...attack, victim: result.victim }, spent),
     });
   }
@@ -98,6 +100,18 @@ function readDamage(world: World, attacker: Ref | undefined, { text }: Input): F
   return snapshot ? damageDealtBy(snapshot) : refuse("refusal.noAttack");
 }
 
+/** The damage that an attacker would deal if the GM applied it now. */
+function threatOf(world: World, attacker: Ref | undefined): Text {
+  const snapshot = attacker && world.actor(attacker.uuid);
+  try {
+    const { formula = "", pierce } = snapshot ? damageDealtBy(snapshot) : {};
+    return pierce ? say("block.piercing", { formula }) : formula;
+  } catch (error) {
+    if (error instanceof RulesError) return error.reason ?? "";
+    throw error;
+  }
+}
+
 /** Shows an attack, offers the players their reactions, and deals its damage once the GM applies it. */
 export function playAttack(play: Play, key: string, attack: Attack): void {
   const { attacker } = attack;
@@ -108,7 +122,7 @@ export function playAttack(play: Play, key: string, attack: Attack): void {
   const formula = applied?.facts?.formula;
   const damage = attack.damage ?? (formula ? { formula, pierce: applied.facts?.pierce } : undefined);
   const total = damage && rollDamage(play, key, title, damage);
-  if (!damage) play.note(title, "heading");
+  if (!damage) play.show({ type: "note", text: title, tone: "heading", forGM: (world) => threatOf(world, attacker) });
   const { victim, halved } = playReactions(play, key, attack, !applied);
 
   if (!applied) {
@@ -122,10 +136,10 @@ export function playAttack(play: Play, key: string, attack: Attack): void {
     play.ask({ key, by: "gm", prompt: say("attack.apply", { name: victim.name }), style: "buttons", field, offers });
     return;
   }
-  play.picked(say(`way.${applied.option}`), applied);
+  play.show({ type: "picked", label: say(`way.${applied.option}`), decision: applied, main: true });
   if (!damage) return;
   const changed = changeWay(play, key, applied.option);
   if (total === undefined) return;
   inflict(play, key, victim, halved ? Math.ceil(total / 2) : total, changed.way, damage.pierce);
-  changed.offer(victim);
+  changed.offer(victim, title);
 }

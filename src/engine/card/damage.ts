@@ -7,6 +7,7 @@ import { say, type Text } from "../text.ts";
 import type { Offer } from "./ask.ts";
 import type { Entry } from "./card.ts";
 import type { Play } from "./play.ts";
+import { playRows } from "./rows.ts";
 
 export interface Damage {
   formula: string;
@@ -74,14 +75,18 @@ export function wayOffers(world: World, target: Ref, current?: string): Offer[] 
 }
 
 /** Lets the GM change how damage landed, and gives the current way. Call `offer` where the menu should show. */
-export function changeWay(play: Play, key: string, first: string): { way: string; offer(target: Ref): void } {
+export function changeWay(
+  play: Play,
+  key: string,
+  first: string,
+): { way: string; offer(target: Ref, title: Text): void } {
   const changed = play.picks(`${key} way`).at(-1);
   const way = changed?.option ?? first;
   return {
     way,
-    offer(target): void {
+    offer(target, title): void {
       if (changed) play.picked(say(`way.${way}`), changed);
-      const prompt = say("damage.change");
+      const prompt = say("card.from", { name: title, text: say("damage.change") });
       play.ask({
         key: `${key} way`,
         by: "gm",
@@ -96,10 +101,18 @@ export function changeWay(play: Play, key: string, first: string): { way: string
 
 /** Damage that lands by itself, and that the GM can change afterwards. */
 export function dealDamage(play: Play, key: string, damage: Damage, target: Ref): Entry | undefined {
-  const total = rollDamage(play, key, say("damage.to", { name: target.name }), damage);
+  const title = say("damage.to", { name: target.name });
+  const total = rollDamage(play, key, title, damage);
   const changed = changeWay(play, key, "full");
   if (total === undefined) return undefined;
   const entry = inflict(play, key, target, total, changed.way, damage.pierce);
-  changed.offer(target);
+  changed.offer(target, title);
   return entry;
+}
+
+/** Deals damage to each target, under the key `prefix` and its number. With no target, it only rolls. */
+export function dealToEach(play: Play, prefix: string, damage: Damage, targets: Ref[]): void {
+  const title = say("damage.title");
+  if (!targets.length) rollDamage(play, `${prefix}0`, title, damage);
+  playRows(play, title, targets, (target, index) => dealDamage(play, prefix + index, damage, target));
 }

@@ -2,8 +2,9 @@ import type { Ref } from "../actor-snapshot.ts";
 import { say, type Text } from "../text.ts";
 import { playAttack } from "./attack.ts";
 import type { Start } from "./card.ts";
-import { dealDamage, rollDamage, type Damage } from "./damage.ts";
+import { dealToEach, type Damage } from "./damage.ts";
 import type { CardKind } from "./derive.ts";
+import { playRows } from "./rows.ts";
 import { targetsOf } from "./targets.ts";
 
 /** A monster's attack or a trap. `actor` is the attacker, if there is one. */
@@ -23,11 +24,9 @@ export const harmCard: CardKind<HarmStart> = {
   play(play) {
     const { actor, damage, targets: started, atOnce } = play.card.start;
     const targets = targetsOf(play, started, actor ?? "gm");
-    if (!targets.length) rollDamage(play, "hit0", say("damage.title"), damage);
-    targets.forEach((victim, index) =>
-      atOnce
-        ? dealDamage(play, `hit${index}`, damage, victim)
-        : playAttack(play, `hit${index}`, { victim, attacker: actor, damage }),
+    if (atOnce || !targets.length) return dealToEach(play, "hit", damage, targets);
+    playRows(play, say("damage.title"), targets, (victim, index) =>
+      playAttack(play, `hit${index}`, { victim, attacker: actor, damage }),
     );
   },
 };

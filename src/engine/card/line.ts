@@ -1,6 +1,7 @@
 import type { Die, Mode } from "../dice.ts";
 import type { Ref } from "../actor-snapshot.ts";
 import type { Text } from "../text.ts";
+import type { World } from "../world.ts";
 import type { Ask } from "./ask.ts";
 import type { Entry, PickDecision } from "./card.ts";
 
@@ -32,12 +33,20 @@ export interface DamageLine {
 
 export type Tone = "prompt" | "warning" | "heading" | "aside";
 
-/** One row of a card. With `secret`, only GMs see it. */
-export type Line = { secret?: boolean } & (
+/** One actor's part of a block. The lines of a row share this object, and the rows of a block share its `block`. */
+export interface Row {
+  block: { title: Text };
+  actor: Ref;
+}
+
+/** One line of a card. With `secret`, only GMs see it. */
+export type Line = { secret?: boolean; row?: Row } & (
   | RollLine
   | DamageLine
-  | { type: "note"; text: Text; tone?: Tone }
+  /** `forGM` is added in small print for GMs, and follows the world. */
+  | { type: "note"; text: Text; tone?: Tone; forGM?: (world: World) => Text }
   | { type: "ask"; ask: Ask }
-  | { type: "picked"; label: Text; decision?: PickDecision }
+  /** A block's one Undo button takes back the `main` decision of each row. */
+  | { type: "picked"; label: Text; decision?: PickDecision; main?: true }
   | { type: "changed"; actor: Ref; entry: Entry }
 );

@@ -1,4 +1,4 @@
-import { dealDamage, rollDamage, type Damage } from "../card/damage.ts";
+import { dealToEach, type Damage } from "../card/damage.ts";
 import { numberedKey } from "../card/move-context.ts";
 import { moveTargets } from "../card/targets.ts";
 import { combineModes } from "../dice.ts";
@@ -6,7 +6,6 @@ import { common, type Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
 import { damageOf } from "../gear.ts";
-import { say } from "../text.ts";
 
 const fields = { formula: { kind: "formula", label: "dealt" }, pierce: common.pierce } as const satisfies Fields;
 
@@ -41,10 +40,7 @@ registerEffect({
       mode: combineModes([own?.mode, ...gathered.boosts.map((boost) => boost.mode)]),
       pierce: effect.pierce ?? own?.pierce,
     };
-    const key = numberedKey(context, "deal");
-    const targets = moveTargets(context);
-    if (!targets.length) rollDamage(play, `${key}-0`, say("damage.title"), damage);
-    targets.forEach((target, index) => dealDamage(play, `${key}-${index}`, damage, target));
+    dealToEach(play, `${numberedKey(context, "deal")}-`, damage, moveTargets(context));
   },
 });
 

@@ -1,6 +1,7 @@
 import { adjust } from "../change.ts";
-import { registerEffect } from "../effect-registry.ts";
+import { orNoChange, registerEffect } from "../effect-registry.ts";
 import { healthPath } from "../resources.ts";
+import { say } from "../text.ts";
 
 declare module "../op.ts" {
   interface OpData {
@@ -13,4 +14,5 @@ registerEffect({
   type: "heal",
   friendly: true,
   perform: (actor, { amount }) => ({ changes: adjust(actor, healthPath(actor), Math.max(0, amount)) }),
+  describe: ({ amount }, words) => (words.length || amount < 1 ? orNoChange(words) : [say("change.unhurt")]),
 });

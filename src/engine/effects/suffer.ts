@@ -1,10 +1,13 @@
+import type { Ref } from "../actor-snapshot.ts";
 import { playAttack } from "../card/attack.ts";
 import { dealDamage } from "../card/damage.ts";
 import { numberedKey } from "../card/move-context.ts";
+import { playRows } from "../card/rows.ts";
 import { moveTargets } from "../card/targets.ts";
 import { common, type Effect } from "../effect.ts";
 import { registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
+import { say } from "../text.ts";
 
 const fields = { formula: { kind: "formula", label: "suffered" }, pierce: common.pierce } as const satisfies Fields;
 
@@ -27,8 +30,10 @@ registerEffect({
     const key = numberedKey(context, "suffer");
     if (formula) return void dealDamage(play, key, { formula, pierce }, actor);
     const targets = moveTargets(context);
-    const foes = targets.length ? targets : [undefined];
-    foes.forEach((attacker, index) => playAttack(play, `${key}-${index}`, { victim: actor, attacker }));
+    const attack = (attacker: Ref | undefined, index: number): void =>
+      playAttack(play, `${key}-${index}`, { victim: actor, attacker });
+    if (!targets.length) attack(undefined, 0);
+    playRows(play, say("block.attacksOn", { name: actor.name }), targets, attack);
   },
 });
 

@@ -8,21 +8,6 @@ import { t } from "../words.ts";
 
 export type ViewedCard = CardView | { notice: string };
 
-/** A card that is waiting for its 3D dice offers nothing, as what it offers can change with their result. */
-function whileRolling(view: CardView): CardView {
-  const lines = view.lines.flatMap((line) => {
-    if ("ask" in line) return [];
-    return "picked" in line ? { picked: { ...(line.picked as object), undo: undefined } } : line;
-  });
-  return {
-    ...view,
-    lines,
-    status: { text: t("chat.rolling"), resume: "", showToGM: false },
-    withdraw: false,
-    live: true,
-  };
-}
-
 /** As much of a card as the current user may see at this moment, or why they see none of it. */
 export function viewedCard(message: Message): ViewedCard {
   if (!canRead(message, game.user)) return { notice: t("card.hidden") };
@@ -34,7 +19,7 @@ export function viewedCard(message: Message): ViewedCard {
   }
   try {
     const held = beforeLanding(message, card);
-    return held ? whileRolling(cardView(message, held)) : cardView(message, card);
+    return cardView(message, held ?? card, held !== undefined);
   } catch (error) {
     // Authors can rewrite their own messages, and one bad card must not take the chat log with it.
     return { notice: t("card.unreadable", { cause: reasonOf(error) }) };

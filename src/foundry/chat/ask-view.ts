@@ -9,8 +9,8 @@ export interface AskView {
   prompt: string;
   /** Who is being waited for, unless that is the viewer alone. */
   waiting: string;
-  /** `field` is the hint of the text box that comes before that button. */
-  offers: { id: string; label: string; barred: string; field: string }[];
+  /** `field` is the hint of the text box that comes before that button. With `all`, a block's button also presses it. */
+  offers: { id: string; label: string; barred: string; field: string; all?: boolean }[];
   /** Each reason why a button is off, once. */
   reasons: string[];
 }

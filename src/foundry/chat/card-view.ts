@@ -3,7 +3,6 @@ import { shownName } from "../data/shown-name.ts";
 import { refsIn } from "../data/shown-text.ts";
 import { icon, moveIcon } from "../icons.ts";
 import { inWords, listed, t } from "../words.ts";
-import type { Seat } from "../../engine/card/ask.ts";
 import { ROLL, type Card, type Start } from "../../engine/card/card.ts";
 import { whyNoUndo } from "../../engine/card/decide.ts";
 import { derive, isSettled, kindOf, titleOf, withdrawal, workOf } from "../../engine/card/derive.ts";
@@ -11,14 +10,15 @@ import type { Line } from "../../engine/card/line.ts";
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import type { Play } from "../../engine/card/play.ts";
 import type { World } from "../../engine/world.ts";
-import { askView } from "./ask-view.ts";
-import { describeEntry } from "./describe-entry.ts";
+import { blockView, type Seen } from "./block-view.ts";
+import { lineView, type LineView } from "./line-view.ts";
 import { holdupOf } from "../referee/holdup.ts";
 import { linkRevision } from "../referee/links.ts";
-import { modifierViews, throwView, toneOf } from "./roll-view.ts";
 import { gmCanRead, refereeOf, seatOf, type Message } from "./seats.ts";
 import { shownCard, shownWorld } from "./shown-card.ts";
 import { stagingOf } from "./staging.ts";
+
+export { lineView };
 
 interface Status {
   text: string;
@@ -29,58 +29,45 @@ interface Status {
 export interface CardView {
   title: string;
   icon: string;
-  /** Each has one property, named for the kind of line. */
-  lines: object[];
+  lines: LineView[];
+  overrides: LineView[];
   status: Status | undefined;
   withdraw: boolean;
   /** It shows something that can change while the card does not. */
   live: boolean;
 }
 
-export function lineView(line: Line, card: Card, seat: Seat, world: World): object | undefined {
-  switch (line.type) {
-    case "roll": {
-      const result = line.result && {
-        tone: toneOf((card.start as Partial<MoveStart>).roll?.scale, line.result.id),
-        label: inWords(line.result.label),
-        range: inWords(line.result.range),
-      };
-      return { roll: { ...throwView(line), modifiers: modifierViews(line.modifiers), result } };
-    }
-    case "damage":
-      return {
-        damage: { title: inWords(line.title), formula: line.formula, ...throwView(line) },
-      };
-    case "note": {
-      const text = inWords(line.text);
-      return text ? { note: { text, tone: line.tone ?? "plain", secret: line.secret } } : undefined;
-    }
-    case "ask": {
-      const ask = askView(line.ask, seat, world);
-      return ask && { ask };
-    }
-    case "picked": {
-      const { id, by } = line.decision ?? {};
-      const label = inWords(line.label);
-      const undo = id && !whyNoUndo(card, id, seat) ? { id, label: t("card.undoThis", { what: label }) } : undefined;
-      return { picked: { label, by: game.users.get(by ?? "")?.name, undo } };
-    }
-    case "changed": {
-      const text = describeEntry(line.entry, card.start.ruleset);
-      return text ? { changed: { name: line.actor.name, text } } : undefined;
-    }
-  }
+/** A quiet menu of the GM's own, such as "Change the result". */
+function isOverride(line: Line, world: World): boolean {
+  if (line.type !== "ask") return false;
+  const { by, optional, style, folded } = line.ask;
+  const isQuiet = by === "gm" && optional === true && style === "menu" && !folded;
+  return isQuiet && line.ask.offers(world).every((offer) => (offer.by ?? by) === "gm");
 }
 
-function statusOf(message: Message, play: Play): Status | undefined {
+/** Puts the lines in their places: a block where its first line was, and the GM's overrides apart. */
+function arranged(seen: Seen[], world: World): Pick<CardView, "lines" | "overrides"> {
+  const overrides = seen.filter(([line, view]) => view.ask && isOverride(line, world));
+  const rest = seen.filter((each) => !overrides.includes(each));
+  const blocks = [...new Set(rest.map(([line]) => line.row?.block))];
+  const lines = rest.flatMap(([line, view], at): LineView | [] => {
+    const block = line.row?.block;
+    if (!block) return view;
+    if (rest[at - 1]?.[0].row?.block === block) return [];
+    const own = rest.filter(([{ row }]) => row?.block === block);
+    return { block: blockView(blocks.indexOf(block), block, own) };
+  });
+  return { lines, overrides: overrides.map(([, view]) => view) };
+}
+
+function statusOf(message: Message, play: Play, world: World): Status | undefined {
+  const needed = play.asks.filter((ask) => !ask.optional && !ask.passed?.(world));
   const unseen = message.isAuthor && !gmCanRead(message);
   if (isSettled(play)) {
-    if (unseen && play.asks.some(({ by, optional }) => by === "gm" && !optional)) {
+    if (unseen && needed.some(({ by }) => by === "gm")) {
       return { text: t("holdup.unseen"), resume: "", showToGM: true };
     }
-    const stuck =
-      !game.users.activeGM &&
-      (linkRevision(message) || (!refereeOf(message) && play.asks.some((ask) => !ask.optional)));
+    const stuck = !game.users.activeGM && (linkRevision(message) || (!refereeOf(message) && needed.length > 0));
     return stuck ? { text: t("refusal.noReferee"), resume: "", showToGM: false } : undefined;
   }
   const work = workOf(play);
@@ -105,19 +92,30 @@ function iconOf(start: Start): string {
   return kindOf(start).icon ?? icon(start.kind === "harm" ? "harm" : "move");
 }
 
-/** A card as the current user sees it, in their language. Only call it for a user who may read the card. */
-export function cardView(message: Message, stored: Card): CardView {
+/**
+ * A card as the current user sees it, in their language. Only call it for a user who may read the card. While its 3D
+ * dice are `rolling` it offers nothing, as what it offers can change with their result.
+ */
+export function cardView(message: Message, stored: Card, rolling = false): CardView {
   const card = shownCard(message, stored);
   const play = derive(card);
   const seat = seatOf(game.user);
   const world = shownWorld(message);
-  const status = statusOf(message, derive(stored));
+  const status = rolling
+    ? { text: t("chat.rolling"), resume: "", showToGM: false }
+    : statusOf(message, derive(stored), world);
+  const seen = play.lines.flatMap((line): Seen[] => {
+    const isHidden = (line.secret && !seat.gm) || (rolling && line.type === "ask");
+    const view = !isHidden && lineView(line, card, seat, world);
+    if (rolling && view && view.picked) view.picked.undo = undefined;
+    return view ? [[line, view]] : [];
+  });
   return {
     title: inWords(titleOf(card.start)) || t("card.untitled"),
     icon: iconOf(card.start),
-    lines: play.lines.flatMap((line) => (line.secret && !seat.gm ? [] : (lineView(line, card, seat, world) ?? []))),
+    ...arranged(seen, world),
     status,
-    withdraw: !withdrawal(card) && !whyNoUndo(card, ROLL, seat),
+    withdraw: !rolling && !withdrawal(card) && !whyNoUndo(card, ROLL, seat),
     live: status !== undefined || play.asks.length > 0,
   };
 }

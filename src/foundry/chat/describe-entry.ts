@@ -19,7 +19,12 @@ function labelOf(path: string, ruleset: string | undefined): Text {
   return id ? resourceLabel(ruleset, id) : path;
 }
 
-function describeChange(change: Change, actor: Actor.Implementation | undefined, ruleset: string | undefined): string {
+function describeChange(
+  change: Change,
+  { op }: Entry,
+  actor: Actor.Implementation | undefined,
+  ruleset: string | undefined,
+): string {
   if ("state" in change)
     return t(change.on ? "change.gained" : "change.cleared", {
       what: stateLabel(change.state, actor ? statesRulesetOfActor(actor) : ruleset),
@@ -27,7 +32,11 @@ function describeChange(change: Change, actor: Actor.Implementation | undefined,
   if ("carried" in change) return change.on ? t("change.carried", { what: change.carried.source }) : "";
   const item = actor?.items.get(change.item ?? "")?.name ?? t("change.item");
   if (change.path.startsWith("marks.")) return "";
-  if ("now" in change) return t(`change.set.${change.path}-${String(change.now)}`, { item });
+  if ("now" in change) {
+    // One change can mean two things: a spell that a rest leaves out is put aside, not forgotten.
+    const key = `${change.path}-${String(change.now)}`;
+    return t(`change.${op.type}.${key}`, { item }) || t(`change.set.${key}`, { item });
+  }
   // A character's own rule set names their numbers, even on a card of another rule set.
   const own = actor && rulesetOfRoller(actor)?.id;
   const label = change.item ? item : labelOf(change.path, own ?? ruleset);
@@ -41,7 +50,7 @@ function describeChange(change: Change, actor: Actor.Implementation | undefined,
 /** What an effect really changed, in the viewer's words. Empty if it is not worth a line. */
 export function describeEntry(entry: Entry, ruleset: string | undefined): string {
   const actor = findActor(entry.actor);
-  const changes = entry.changes.map((change) => describeChange(change, actor, ruleset)).filter(Boolean);
+  const changes = entry.changes.map((change) => describeChange(change, entry, actor, ruleset)).filter(Boolean);
   const words = findEffect(entry.op.type)?.describe?.(entry.op, changes, entry) ?? orNoChange(changes);
   return words.map((each) => inWords(each)).join(" · ");
 }

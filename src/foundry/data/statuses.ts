@@ -5,6 +5,12 @@ import { worldRuleset } from "../settings.ts";
 import { inWords } from "../words.ts";
 import { statesRulesetOfActor } from "./actor-ruleset.ts";
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface FlagConfig {
+    ActiveEffect: { tirada: { named: string } };
+  }
+}
+
 /** Unless told to show it always, v14 draws an effect's icon on a token only if it has a duration. v13 drops the key. */
 export const ALWAYS_SHOWN = { showIcon: 2 };
 
@@ -38,15 +44,32 @@ export function registerStatuses(): void {
   }
 }
 
+/** The state that an effect gives, if it gives one to an actor and no other, with its look for that actor. */
+function stateOf({ statuses, parent }: ActiveEffect.Implementation): [string, StateLook] | undefined {
+  const [state, another] = statuses;
+  if (!state || another || !(parent instanceof Actor)) return undefined;
+  return [state, lookOfState(state, statesRulesetOfActor(parent))];
+}
+
 /**
  * Gives a new state the name and picture that its actor's rule set has for it. The token HUD, `toggleStatusEffect` and
  * modules all make the effect from Foundry's one list. An effect with a name or picture of its own is left alone.
+ * The name is stored in the language of whoever made it, and each viewer reads it in their own until someone changes it.
  */
 export function nameNewStates(): void {
+  class TiradaActiveEffect extends ActiveEffect {
+    override prepareDerivedData(): void {
+      super.prepareDerivedData();
+      const [state, look] = (this.flags.tirada?.named === this._source.name && stateOf(this)) || [];
+      // A state whose rule set is gone has only its id for a name.
+      if (look?.name && look.name !== state) this.name = look.name;
+    }
+  }
+  Object.assign(CONFIG.ActiveEffect, { documentClass: TiradaActiveEffect });
   Hooks.on("preCreateActiveEffect", (effect) => {
-    const [state, another] = effect.statuses;
-    if (!state || another || !listedStates.has(state) || !(effect.parent instanceof Actor)) return;
+    const [state, look] = stateOf(effect) ?? [];
+    if (!state || !look || !listedStates.has(state)) return;
     const isUsual = allLooksOfState(state).some(({ name, img }) => effect.name === name && effect.img === img);
-    if (isUsual) effect.updateSource(lookOfState(state, statesRulesetOfActor(effect.parent)));
+    if (isUsual) effect.updateSource({ ...look, flags: { tirada: { named: look.name } } });
   });
 }

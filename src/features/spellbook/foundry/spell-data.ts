@@ -55,8 +55,8 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
     if ((await super._preUpdate(...args)) === false) return false;
     const { system = {} } = args[0] as { system?: { domain?: string; memorised?: boolean; forgotten?: boolean } };
     const { domain = this.domain, memorised = this.memorised } = system;
-    // A spell that was left off the reading list is put aside, not forgotten.
-    if (memorised !== this.memorised) system.forgotten = !memorised && this.read;
+    // Only a card forgets a spell. Memorising it by hand ends that too.
+    if (memorised && !this.memorised) system.forgotten ??= false;
     const { actor } = this.parent;
     if (actor && domain !== this.domain) return mayGoAhead(whyNotWrite(snapshotOf(actor), domain));
   }

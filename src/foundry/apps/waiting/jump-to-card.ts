@@ -2,7 +2,8 @@ import type { Message } from "../../chat/seats.ts";
 
 const SIDEBAR_SLIDE_MS = 300;
 
-const popouts = new WeakMap<Message, foundry.applications.sidebar.apps.ChatPopout>();
+/** The one window that the panel has opened. The next card takes its place. */
+let opened: { message: Message; popout: foundry.applications.sidebar.apps.ChatPopout } | undefined;
 
 async function findInLog(message: Message): Promise<Element | null> {
   const selector = `[data-message-id="${message.id}"]`;
@@ -19,21 +20,32 @@ async function findInLog(message: Message): Promise<Element | null> {
   return ui.chat.element.querySelector(selector);
 }
 
-async function popOut(message: Message): Promise<Element> {
+async function popOut(message: Message, title: string): Promise<Element> {
+  class TitledPopout extends foundry.applications.sidebar.apps.ChatPopout {
+    override get title(): string {
+      return title;
+    }
+  }
   // The typings make the options deeply partial, which no message satisfies.
-  const popout = popouts.get(message) ?? new foundry.applications.sidebar.apps.ChatPopout({ message } as object);
-  popouts.set(message, popout);
+  const { popout } = (opened ??= { message, popout: new TitledPopout({ message } as object) });
   await popout.render({ force: true });
   return popout.element;
 }
 
 /** Shows a card, in a window of its own if the log has not drawn it, and puts the focus on one of its asks. */
-export async function jumpToCard(message: Message, key: string): Promise<void> {
-  const frame = (await findInLog(message)) ?? (await popOut(message));
+export async function jumpToCard(message: Message, key: string, title: string): Promise<void> {
+  if (opened?.message !== message) {
+    void opened?.popout.close();
+    opened = undefined;
+  }
+  const frame = (await findInLog(message)) ?? (await popOut(message, title));
   const card = frame.querySelector<HTMLElement>(".tirada-card");
   if (!card) return;
   // The group, not its first button: a second press of Enter must not make the choice.
-  const target = card.querySelector<HTMLElement>(`[data-ask="${CSS.escape(key)}"]`) ?? card;
+  const ask = card.querySelector<HTMLElement>(`[data-ask="${CSS.escape(key)}"]`);
+  const forAll = ask?.querySelector("[data-all]")?.closest(".block")?.querySelector<HTMLElement>(".for-all");
+  const target = forAll ?? ask ?? card;
+  target.closest("details")?.setAttribute("open", "");
   // In v14, the card may be in a detached window behind this one.
   card.ownerDocument.defaultView?.focus();
   target.tabIndex = -1;

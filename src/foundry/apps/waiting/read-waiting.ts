@@ -6,6 +6,7 @@ import { findActor } from "../../data/find-actor.ts";
 import { isTumbling } from "../../dice/tumbling.ts";
 import { mayChoose, type Ask, type Chooser } from "../../../engine/card/ask.ts";
 import { derive, isSettled, titleOf, workOf } from "../../../engine/card/derive.ts";
+import type { Row } from "../../../engine/card/line.ts";
 import type { World } from "../../../engine/world.ts";
 import { say, type Text } from "../../../engine/text.ts";
 
@@ -45,18 +46,31 @@ export function readWaiting(message: Message, table: World): Waiting[] {
   });
 
   // A card that asks one player for two of their characters says which is which.
-  const own = play.asks.flatMap(({ by, optional }) => (optional || by === "gm" || !mayChoose(seat, by) ? [] : by.uuid));
+  const own = play.asks.flatMap(({ by, optional, invites }) =>
+    (optional && !invites) || by === "gm" || !mayChoose(seat, by) ? [] : by.uuid,
+  );
   const several = new Set(own).size > 1;
 
-  const wanted = (ask: Ask): Waiting[] => {
-    if (ask.optional || (seat.gm ? !fallsToGM(message, ask.by) : ask.secret)) return [];
+  const wanted = (ask: Ask, block?: Row["block"]): Waiting[] => {
+    // What the whole table is invited to is not for the GM to do.
+    if (ask.optional && (!ask.invites || (seat.gm && ask.by === "gm"))) return [];
+    if (seat.gm ? !fallsToGM(message, ask.by) : ask.secret) return [];
     const offers = ask.offers(world).filter(({ barred, by }) => !barred && mayChoose(seat, by ?? ask.by));
     if (!offers.length) return [];
-    const prompt =
-      ask.prompt || offers.map(({ label }) => label).reduce((first, next) => say("waiting.or", { first, next }));
-    const whose = several && ask.by !== "gm" && ask.by.name;
+    const options = offers.map(({ label }) => label).reduce((first, next) => say("waiting.or", { first, next }));
+    // "Warden must roll" would not say what.
+    const call = typeof ask.prompt === "object" && "key" in ask.prompt && ask.prompt.key === "link.calledFor";
+    const prompt = call ? say("card.from", { name: ask.prompt, text: offers[0]?.label ?? "" }) : ask.prompt || options;
+    if (block && ask.by === "gm" && !ask.optional) return [entry(ask.key, block.title)];
+    const whose = several && !call && ask.by !== "gm" && ask.by.name;
     return [entry(ask.key, whose ? say("card.from", { name: whose, text: prompt }) : prompt, ask.secret)];
   };
+  // The rows of a block ask the same thing, and are listed once.
+  const listed = new Set<string>();
+  const asked = play.lines.flatMap((line) => {
+    const entries = line.type === "ask" ? wanted(line.ask, line.row?.block) : [];
+    return entries.filter(({ prompt }) => !line.row || listed.size < listed.add(JSON.stringify(prompt)).size);
+  });
   const holdup = seat.gm && !isSettled(play) && holdupOf(message, stored, workOf(derive(stored)));
-  return [...play.asks.flatMap(wanted), ...(holdup ? [entry("", say(`holdup.${holdup}`))] : [])];
+  return [...asked, ...(holdup ? [entry("", say(`holdup.${holdup}`))] : [])];
 }

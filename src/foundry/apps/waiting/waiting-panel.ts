@@ -1,6 +1,7 @@
 import { mainDocument } from "../../detached-windows.ts";
 import { inWords, t } from "../../words.ts";
 import { jumpToCard } from "./jump-to-card.ts";
+import { keepClear } from "./keep-clear.ts";
 import type { Preferences } from "./preferences.ts";
 import type { WaitingList } from "./waiting-list.ts";
 
@@ -21,6 +22,7 @@ export class WaitingPanel extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #preferences: Preferences;
   #most = PAGE;
   #showDismissed = false;
+  #place: (() => void) | undefined;
 
   constructor(list: WaitingList, preferences: Preferences) {
     super();
@@ -60,17 +62,22 @@ export class WaitingPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     (page.getElementById("ui-top") ?? page.body).append(element);
   }
 
-  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
-    // The second half of a double click would land on the entry that has moved up.
-    if (!event.button && event.detail < 2) void this.#act(control.dataset);
+  protected override async _onRender(): Promise<void> {
+    (this.#place ??= keepClear(this.element))();
   }
 
-  async #act({ action, entry = "" }: DOMStringMap): Promise<void> {
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
+    // The second half of a double click would land on the entry that has moved up.
+    if (!event.button && event.detail < 2) void this.#act(control);
+  }
+
+  async #act(control: HTMLElement): Promise<void> {
+    const { action, entry = "" } = control.dataset;
     const preferences = this.#preferences;
     if (action === "jump") {
       const [id = "", ...key] = entry.split(" ");
       const message = game.messages.get(id);
-      return message && jumpToCard(message, key.join(" "));
+      return message && jumpToCard(message, key.join(" "), control.querySelector("strong")?.textContent ?? "");
     }
     if (action === "fold") preferences.folded = !preferences.folded;
     if (action === "dismiss" && !preferences.dismissed.delete(entry) && this.#list.ids.has(entry)) {

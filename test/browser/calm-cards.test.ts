@@ -1,0 +1,91 @@
+import { beforeAll, expect, test } from "vitest";
+import { openTable } from "./table.ts";
+import { button, run, valueOf } from "./verbs.ts";
+
+const viewport = { width: 1366, height: 768 };
+/** What is left of that screen for one card, with the sidebar's tabs above it and the chat box below. */
+const ROOM = 600;
+
+let table, gm, one, goblins;
+
+beforeAll(async () => {
+  table = await openTable();
+  gm = await table.join("GM", { viewport });
+  one = await table.join("Player 1", { viewport, theme: "light" });
+  goblins = await run(
+    gm,
+    `canvas.scene.createEmbeddedDocuments("Token", Array.from({ length: 10 }, (_, at) => ({
+      ...actor("Goblin").token.toObject(), _id: undefined, name: "Goblin " + (at + 11),
+    }))).then((tokens) => tokens.map(({ actor }) => actor.uuid))`,
+  );
+});
+
+async function melee(count, faces) {
+  await one.dice({ d6: faces });
+  await run(
+    one,
+    `api.rollMove(actor("Fighter"), "dungeon.melee", ${JSON.stringify({ targets: goblins.slice(0, count) })})`,
+  );
+  await table.idle();
+}
+
+async function expectCalm(name) {
+  await gm.screenshot(`calm-${name}-gm`, gm.card());
+  await one.screenshot(`calm-${name}-player`, one.card());
+  expect.soft((await gm.card().boundingBox()).height, name).toBeLessThan(ROOM);
+  expect
+    .soft(await gm.card().locator(".tirada-card :is(button, summary):visible").count(), name)
+    .toBeLessThanOrEqual(8);
+}
+
+test("a Melee on three goblins fits one screen, shows their damage first, and one press applies or undoes it all", async () => {
+  await run(gm, `actor("Ranger").update({ "system.resources.readiness.value": 3 })`);
+  await melee(3, [3, 3]);
+  await expectCalm("three");
+  const attacks = (seat) => seat.card().getByRole("group", { name: "Attacks on Fighter" });
+  expect(await attacks(gm).innerText()).toContain("1d6");
+  expect(await attacks(one).innerText()).not.toContain("1d6");
+
+  await gm.press(attacks(gm).locator(".each > summary"));
+  await gm.press(gm.card().locator(".overrides > summary"));
+  await gm.press(button(gm.card().locator("[data-ask=suffer-1]"), "No damage"));
+  expect(await gm.card().locator("details[open]").count()).toBe(2);
+  await gm.screenshot("calm-open", gm.card());
+  expect(await gm.violations("#chat")).toEqual([]);
+  await gm.press(attacks(gm).locator(".each > summary"));
+  await gm.press(gm.card().locator(".overrides > summary"));
+
+  await gm.dice({ d6: [5, 6] });
+  await gm.press(button(gm.card(), "Full"));
+  await expect.poll(() => valueOf(gm, "Fighter")).toBe(13);
+  await expectCalm("applied");
+  await gm.press(button(gm.card(), "Undo all"));
+  await expect.poll(() => valueOf(gm, "Fighter")).toBe(20);
+});
+
+test("pressing the attack on ten goblins fits one screen too, and waits for the GM as one entry", async () => {
+  await melee(10, [6, 6]);
+  await one.press(one.card().locator("[data-option=press]"));
+  await expectCalm("ten");
+  await gm.press(gm.page.locator("#tirada-waiting [data-action=jump]").first());
+  expect(await gm.page.locator("#tirada-waiting [data-action=jump]").count()).toBe(2);
+  await gm.page.keyboard.press("Tab");
+  await gm.press(gm.card().locator("[data-option=full]:focus"));
+  await button(gm.card(), "Undo all").waitFor();
+  await expectCalm("ten-applied");
+});
+
+test("the waiting panel steps aside for an open sheet, and comes back when it closes", async () => {
+  const panel = gm.page.locator("#tirada-waiting");
+  const home = await panel.boundingBox();
+  const sheet = await gm.openSheet("Fighter");
+  for (const left of [303, home.x - 300]) {
+    await run(gm, `void actor("Fighter").sheet.setPosition({ left: ${left}, top: 0 })`);
+    await table.idle();
+    const [a, b] = [await panel.boundingBox(), await sheet.boundingBox()];
+    expect(a.x + a.width <= b.x || a.x >= b.x + b.width).toBe(true);
+    await gm.screenshot(`calm-panel-${left === 303}`);
+  }
+  await run(gm, `actor("Fighter").sheet.close().then(() => {})`);
+  await expect.poll(() => panel.boundingBox()).toEqual(home);
+});
