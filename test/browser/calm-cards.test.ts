@@ -15,7 +15,7 @@ beforeAll(async () => {
   goblins = await run(
     gm,
     `canvas.scene.createEmbeddedDocuments("Token", Array.from({ length: 10 }, (_, at) => ({
-      ...actor("Goblin").token.toObject(), _id: undefined, name: "Goblin " + (at + 11),
+      ...actor("Goblin 2").token.toObject(), _id: undefined, name: "Goblin " + (at + 11),
     }))).then((tokens) => tokens.map(({ actor }) => actor.uuid))`,
   );
 });

@@ -48,7 +48,10 @@ function isOverride(line: Line, world: World): boolean {
 /** Puts the lines in their places: a block where its first line was, and the GM's overrides apart. */
 function arranged(seen: Seen[], world: World): Pick<CardView, "lines" | "overrides"> {
   const overrides = seen.filter(([line, view]) => view.ask && isOverride(line, world));
-  const rest = seen.filter((each) => !overrides.includes(each));
+  // Several choices can pass for one reason, which is given once.
+  const repeats = ([line, { note }]: Seen, at: number): boolean =>
+    line.type === "ask" && note !== undefined && seen.findIndex(([, view]) => view.note?.text === note.text) < at;
+  const rest = seen.filter((each, at) => !overrides.includes(each) && !repeats(each, at));
   const blocks = [...new Set(rest.map(([line]) => line.row?.block))];
   const lines = rest.flatMap(([line, view], at): LineView | [] => {
     const block = line.row?.block;
