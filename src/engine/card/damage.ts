@@ -114,5 +114,5 @@ export function dealDamage(play: Play, key: string, damage: Damage, target: Ref)
 export function dealToEach(play: Play, prefix: string, damage: Damage, targets: Ref[]): void {
   const title = say("damage.title");
   if (!targets.length) rollDamage(play, `${prefix}0`, title, damage);
-  playRows(play, title, targets, (target, index) => dealDamage(play, prefix + index, damage, target));
+  playRows(play, { title }, targets, (target, index) => dealDamage(play, prefix + index, damage, target));
 }

@@ -25,7 +25,7 @@ export const harmCard: CardKind<HarmStart> = {
     const { actor, damage, targets: started, atOnce } = play.card.start;
     const targets = targetsOf(play, started, actor ?? "gm");
     if (atOnce || !targets.length) return dealToEach(play, "hit", damage, targets);
-    playRows(play, say("damage.title"), targets, (victim, index) =>
+    playRows(play, { title: say("damage.title") }, targets, (victim, index) =>
       playAttack(play, `hit${index}`, { victim, attacker: actor, damage }),
     );
   },

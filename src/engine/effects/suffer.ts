@@ -33,7 +33,7 @@ registerEffect({
     const attack = (attacker: Ref | undefined, index: number): void =>
       playAttack(play, `${key}-${index}`, { victim: actor, attacker });
     if (!targets.length) attack(undefined, 0);
-    playRows(play, say("block.attacksOn", { name: actor.name }), targets, attack);
+    playRows(play, { title: say("block.attacksOn", { name: actor.name }), on: actor }, targets, attack);
   },
 });
 

@@ -3,7 +3,7 @@ import type { Line, Row } from "../../engine/card/line.ts";
 import type { AskView } from "./ask-view.ts";
 import type { LineView } from "./line-view.ts";
 
-/** Rows that say what happened, beyond this many, are folded away. */
+/** A block shows this many lines of what happened. Where there are more, the last is a fold that holds the rest. */
 const MOST_ROWS = 3;
 /** The options that a block offers for all of its rows at once. The first is the usual one, and goes without saying. */
 const FOR_ALL = ["full", "half", "none"];
@@ -33,7 +33,7 @@ export interface BlockView {
   fold: { label: string; rows: RowView[] } | undefined;
 }
 
-function rowView({ actor }: Row, seen: Seen[], asks: AskView[]): RowView {
+function rowView({ actor, block }: Row, seen: Seen[], asks: AskView[]): RowView {
   const first = seen[0]?.[1];
   const lead = first?.damage || first?.note?.tone === "heading" ? first : undefined;
   const formula = lead?.damage?.formula ?? lead?.note?.detail;
@@ -48,7 +48,10 @@ function rowView({ actor }: Row, seen: Seen[], asks: AskView[]): RowView {
       const { option = "" } = line.decision ?? {};
       if (option !== FOR_ALL[0]) row.lines.push({ picked: { label: picked.label } });
       if (picked.undo) row.controls.push({ picked: { ...picked, undo: { ...picked.undo, all: line.main === true } } });
-    } else row.lines.push(changed?.name === actor.name ? { changed: { ...changed, name: "" } } : view);
+    } else {
+      const isNamed = changed && line.type === "changed" && line.actor.uuid === (block.on ?? actor).uuid;
+      row.lines.push(isNamed ? { changed: { ...changed, name: "" } } : view);
+    }
   }
   return row;
 }
@@ -66,7 +69,7 @@ export function blockView(key: number, { title }: Row["block"], seen: Seen[]): B
   const formula = all.every((row) => row.formula === all[0]?.formula) ? all[0]?.formula : undefined;
   if (formula) for (const row of all) row.formula = undefined;
   const long = all.filter(({ lines }) => lines.length);
-  const more = long.length > MOST_ROWS + 1 ? long.slice(MOST_ROWS) : [];
+  const more = long.length > MOST_ROWS ? long.slice(MOST_ROWS - 1) : [];
 
   const folded = all.filter(({ controls }) => controls.length);
   const controls = folded.flatMap((row) => row.controls);

@@ -9,7 +9,7 @@ function overlap(a: DOMRect, b: DOMRect): number {
   return Math.max(0, wide) * Math.max(0, tall);
 }
 
-/** Where the panel hides least of the windows: where it is, or else beside or under one of them. */
+/** Where the panel hides least of the windows: where it is, or else beside or under one, and off the chat. */
 function bestSpot(panel: HTMLElement, windows: DOMRect[]): { spot: DOMRect; hidden: number; home: boolean } {
   const home = panel.getBoundingClientRect();
   const { x, y, width, height } = home;
@@ -25,7 +25,7 @@ function bestSpot(panel: HTMLElement, windows: DOMRect[]): { spot: DOMRect; hidd
     at(x, bottom + GAP),
     at(right + GAP, y),
   ]);
-  const taken = [...windows, panel.ownerDocument.getElementById("sidebar")?.getBoundingClientRect() ?? []].flat();
+  const taken = [...windows, panel.ownerDocument.getElementById("chat")?.getBoundingClientRect() ?? []].flat();
   return [home, ...beside]
     .map((spot) => ({
       spot,
