@@ -58,6 +58,7 @@ export function shownWorld(message: Message, world: World = currentWorld()): Wor
     actorsOfType: (type) => world.actorsOfType(type),
     itemsOfType: (type) => world.itemsOfType?.(type) ?? [],
     cards: () => world.cards?.() ?? [],
+    card: (id) => world.card?.(id),
   };
 }
 
