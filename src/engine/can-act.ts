@@ -1,8 +1,10 @@
 import type { ActorSnapshot } from "./actor-snapshot.ts";
 import { stateLabel } from "./labels.ts";
+import type { Move } from "./move.ts";
 import { findRuleset } from "./registry.ts";
 import { stateRuleFor, statesRulesetOf } from "./states.ts";
 import { say, type Text } from "./text.ts";
+import { effectsOf } from "./walk-move.ts";
 
 /** Whether an actor's story is over, so that not even a rest includes them. */
 export function isDead(actor: ActorSnapshot): boolean {
@@ -17,4 +19,20 @@ export function whyCannotAct(actor: ActorSnapshot): Text | undefined {
   const { helplessAtZero, health = "" } = findRuleset(system.ruleset) ?? {};
   const isDown = helplessAtZero && (system.resources[health]?.value ?? 1) <= 0;
   return defeated || isDown ? say("helpless.out", { name }) : undefined;
+}
+
+/**
+ * Why an actor cannot make a move, if they cannot. Some moves are not acts: one that adds nothing and needs no item or
+ * ally, one that the rules call for, and one that can end the state that stops them.
+ */
+export function whyCannotMake(actor: ActorSnapshot, move: Move): Text | undefined {
+  const reason = (move.adds?.length || move.ally || move.uses) && whyCannotAct(actor);
+  if (!reason) return undefined;
+  const { downed, states = [] } = findRuleset(statesRulesetOf(actor)) ?? {};
+  const isCalledFor = [downed, ...states.map(({ calls }) => calls)].some(
+    (id) => id && (id === move.id || id === move.basedOn),
+  );
+  const ended = effectsOf(move).flatMap((effect) => (effect.type === "clear" && !effect.to ? effect.states : []));
+  const left = { ...actor, states: actor.states.filter(({ state }) => !ended.includes(state)) };
+  return isCalledFor || !whyCannotAct(left) ? undefined : reason;
 }

@@ -29,6 +29,10 @@ export interface MoveContext {
   };
 }
 
+export function nothingGathered(): MoveContext["gathered"] {
+  return { picked: [], boosts: [], afterPicks: [], picksOpen: false, counts: {} };
+}
+
 /** The context for something nested in this place. */
 export function within(context: MoveContext, name: string | number, actor = context.actor): MoveContext {
   return { ...context, actor, key: `${context.key}/${name}` };

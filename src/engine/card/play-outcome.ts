@@ -2,13 +2,23 @@ import { conditionHolds, legalOptions, markOf, type Circumstances } from "../leg
 import type { Move, Option, Outcome, Picks } from "../move.ts";
 import { effectsOf } from "../walk-move.ts";
 import { shortfall, type ResourceChange } from "../resources.ts";
-import type { Ref, ActorSnapshot } from "../actor-snapshot.ts";
+import { copyOfSnapshot, type Ref, type ActorSnapshot } from "../actor-snapshot.ts";
 import type { World } from "../world.ts";
 import { say, textOf, type Text } from "../text.ts";
 import { whyGone } from "./damage.ts";
 import { effectOf, findEffect } from "../effect-registry.ts";
 import type { Effect } from "../effect.ts";
-import { within, type MoveContext } from "./move-context.ts";
+import { newCard, standingPicks, type PickDecision } from "./card.ts";
+import { nothingGathered, within, type MoveContext } from "./move-context.ts";
+import type { MoveStart } from "./move-start.ts";
+import { Play } from "./play.ts";
+
+declare module "./card.ts" {
+  interface Facts {
+    /** The uuid of the actor to whom this pick revealed something. */
+    told?: string;
+  }
+}
 
 function costsOf({ effects = [] }: Outcome = {}): ResourceChange[] {
   return effects.flatMap((effect) => findEffect(effect.type)?.price?.(effect) ?? []);
@@ -21,6 +31,38 @@ export function unaffordable(world: World, actor: Ref, outcome: Outcome | undefi
   return costsOf(outcome)
     .map((cost) => shortfall(snapshot, cost))
     .find(Boolean);
+}
+
+/**
+ * Whether an outcome has a cost, and nothing else in it would do anything: it is tried out on copies of the actors. One
+ * that is only a cost buys something in the fiction.
+ */
+export function buysNothing(world: World, start: MoveStart, actor: Ref, outcome: Outcome = {}): boolean {
+  const effects = outcome.effects?.filter((effect) => !findEffect(effect.type)?.price?.(effect)) ?? [];
+  if (!costsOf(outcome).length || !effects.length || outcome.pick) return false;
+  const [card, gathered] = [newCard(start), nothingGathered()];
+  const tryOut = (): Play<MoveStart> => {
+    const play = new Play(card);
+    playOutcome({ play, actor, gathered, key: "trial" }, { effects });
+    return play;
+  };
+  // Any dice get their best faces.
+  card.dice = tryOut().wanted.map(({ key, count, sides }) => ({ key, faces: Array<number>(count).fill(sides) }));
+  const { lines, due, wanted } = tryOut();
+  const says = lines.some((line) =>
+    line.type === "ask" ? line.ask.offers(world).length : line.type === "note" && line.tone !== "heading",
+  );
+  const changes = due.some(({ actor: uuid, op }) => {
+    const snapshot = world.actor(uuid);
+    return snapshot && effectOf(op.type).perform?.(copyOfSnapshot(snapshot), op, "trial").changes.length;
+  });
+  return !(says || changes || wanted.length || gathered.boosts.length || gathered.afterPicks.length);
+}
+
+/** Why an outcome cannot be taken just now: it cannot be paid for, or paying would buy nothing. */
+export function whyBarred(world: World, { play, actor }: MoveContext, outcome: Outcome | undefined): Text | undefined {
+  const reason = unaffordable(world, actor, outcome);
+  return reason ?? (buysNothing(world, play.card.start, actor, outcome) ? say("refusal.forNothing") : undefined);
 }
 
 function circumstancesOf({ play, gathered }: MoveContext): Circumstances {
@@ -47,6 +89,16 @@ function needsConsent(option: Option = {}): boolean {
   return option.once === true || costsOf(option).length > 0;
 }
 
+/** What a player was told under another result cannot be untold, so those picks count towards this result's. */
+function toldBefore({ play, key, actor }: MoveContext): PickDecision[] {
+  const bands = play.card.start.move.bands ?? {};
+  const bandOf = (ask: string): string | undefined => Object.keys(bands).find((id) => `${ask}/`.startsWith(`${id}/`));
+  const band = bandOf(key);
+  return standingPicks(play.card).filter(
+    ({ ask, facts }) => band && facts?.told === actor.uuid && (bandOf(ask) ?? band) !== band,
+  );
+}
+
 function playPicks(context: MoveContext, pick: Picks): void {
   const { play, key, actor, gathered } = context;
   const { move } = play.card.start;
@@ -54,7 +106,11 @@ function playPicks(context: MoveContext, pick: Picks): void {
   const count = Math.min(pick.count, legal.length);
   // Where there is nothing to choose between, the options come ticked, unless taking one costs or uses something up.
   const ticked = count === legal.length && !legal.some((id) => needsConsent(move.options?.[id]));
-  const decisions = ticked ? [] : play.picks(key, count);
+  const own = ticked ? [] : play.picks(key, count);
+  const reveals = !ticked && legal.some((id) => move.options?.[id]?.reveals);
+  const told = reveals ? toldBefore(context).slice(0, count - own.length) : [];
+  play.used.push(...told);
+  const decisions = [...own, ...told];
   const taken = legal.filter((id) => ticked || decisions.some(({ option }) => option === id));
   const label = (id: string): Text => textOf(move, `option-${id}`);
 
@@ -68,21 +124,30 @@ function playPicks(context: MoveContext, pick: Picks): void {
     if (option.once) play.apply(`${key}/${id} once`, actor, { type: "mark", mark: markOf(move, id) });
     playOutcome(within(context, id), option);
   }
-  const left = count - taken.length;
+  const left = count - Math.max(taken.length, decisions.length);
   const open = legal.filter((id) => !taken.includes(id));
   if (!left) return;
   gathered.picksOpen ||= legal.some((id) => affectsLaterSteps(move, id));
   play.ask({
     key,
     by: pick.by ?? actor,
-    prompt: taken.length ? say("card.pickMore", { count: left }) : say("card.pick", { count: left }),
+    prompt: left < count ? say("card.pickMore", { count: left }) : say("card.pick", { count: left }),
     style: "options",
     offers: (world) =>
       open
         .filter((id) => !isUsedUp(move, id, world.actor(actor.uuid)))
         .map((id) => {
           const option = move.options?.[id];
-          return { id, label: label(id), reveals: option?.reveals, barred: unaffordable(world, actor, option) };
+          // An option that later steps depend on does more than its own effects.
+          const barred = affectsLaterSteps(move, id)
+            ? unaffordable(world, actor, option)
+            : whyBarred(world, context, option);
+          return {
+            id,
+            label: label(id),
+            barred,
+            ...(option?.reveals && { reveals: true, facts: { told: actor.uuid } }),
+          };
         }),
   });
 }

@@ -1,4 +1,5 @@
 import { refOf, type ActorSnapshot } from "../actor-snapshot.ts";
+import { whyCannotMake } from "../can-act.ts";
 import { effectOf } from "../effect-registry.ts";
 import { listFeatures, type RollInHand } from "../feature.ts";
 import { attributeLabel, moveAttributeLabel, stateLabel } from "../labels.ts";
@@ -15,9 +16,10 @@ import { itemUses } from "./item-uses.ts";
 import type { Modifier } from "./line.ts";
 import type { MoveChoices, MoveSetting } from "./move-setting.ts";
 import type { MoveStart } from "./move-start.ts";
-import { unaffordable } from "./play-outcome.ts";
+import { buysNothing, unaffordable } from "./play-outcome.ts";
 import { reasonsFor } from "./reasons.ts";
 import { rollModifiers } from "./roll-modifiers.ts";
+import { othersThan } from "./targets.ts";
 
 export function rulesetFor(move: Move, actor: ActorSnapshot): Ruleset | undefined {
   return rulesetOfMove(move) ?? findRuleset(actor.system.ruleset);
@@ -110,7 +112,7 @@ export function prepareMove(setting: MoveSetting, choices: MoveChoices): MoveSta
   const ally = chooseAlly(setting, choices.ally);
   checkCosts(setting);
 
-  const objections = use?.objections(setting, item) ?? [];
+  const objections = [whyCannotMake(actor, move) ?? [], use?.objections(setting, item) ?? []].flat();
   const start: MoveStart = {
     kind: "move",
     actor: refOf(actor),
@@ -126,6 +128,14 @@ export function prepareMove(setting: MoveSetting, choices: MoveChoices): MoveSta
   for (const effect of effectsOf(start.move)) {
     effectOf(effect.type).prepare?.(start, effect, { ...setting, choices, item, harmless });
   }
+  if (start.targets) {
+    // A move that only makes the roller suffer attacks nobody, so it is no mistake to have one's own token targeted.
+    const attacks = effectsOf(start.move).some(({ type }) => type === "deal");
+    start.targets = attacks
+      ? othersThan(actor, start.targets)
+      : start.targets.filter(({ uuid }) => uuid !== actor.uuid);
+  }
+  if (!move.bands && buysNothing(setting.world, start, actor, start.move)) refuse("refusal.forNothing");
   if (move.bands) {
     const roll = { ...setting, item, ally };
     const { modifiers, mode } = move.bare

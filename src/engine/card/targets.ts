@@ -5,6 +5,12 @@ import type { Chooser } from "./ask.ts";
 import type { MoveContext } from "./move-context.ts";
 import type { Play } from "./play.ts";
 
+/** Nobody attacks themself. An attacker among the targets is left out, and one who is the only target is refused. */
+export function othersThan(attacker: Ref | undefined, targets: Ref[]): Ref[] {
+  const others = targets.filter(({ uuid }) => uuid !== attacker?.uuid);
+  return others.length || !targets.length ? others : refuse("refusal.ownTarget");
+}
+
 /** The targets that a card started with or, where it had none, those given to it since. */
 export function targetsOf(play: Play, started: Ref[] | undefined, by: Chooser): Ref[] {
   if (started?.length) return started;
@@ -25,7 +31,8 @@ export function targetsOf(play: Play, started: Ref[] | undefined, by: Chooser): 
         id: "aim",
         label: say("damage.aim"),
         needs: "targets",
-        read: (input) => (input.targets?.length ? { targets: input.targets } : refuse("refusal.noTarget")),
+        read: ({ targets }) =>
+          targets?.length ? { targets: othersThan(play.card.start.actor, targets) } : refuse("refusal.noTarget"),
       },
     ],
   });

@@ -2,6 +2,7 @@ import { listFeatures } from "../../engine/feature.ts";
 import { reportFailure } from "../set-up-member.ts";
 import { actorIcon } from "../icons.ts";
 import { warnOnRefusal } from "../notify.ts";
+import { withActorLocked } from "../referee/actor-lock.ts";
 import { inWords } from "../words.ts";
 import { AffectedActor } from "./affected-actor.ts";
 import { currentHealth, floatHealth, ownTokens } from "./floating-health.ts";
@@ -10,7 +11,7 @@ import { updateBy, updateTo } from "./number-updates.ts";
 import { nameOf } from "./shipped-text.ts";
 
 /** What an update tells every client of how each actor was before it. One update can change several actors. */
-interface WithBefore {
+export interface WithBefore {
   tirada?: Record<string, { health?: number | undefined; img?: string | null; name?: string }>;
 }
 
@@ -48,12 +49,14 @@ export class TiradaActor extends AffectedActor {
     if (typeof shown !== "number") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const max = isBar && foundry.utils.getProperty(this.system, `${attribute}.max`);
     const within = typeof max === "number" ? Math.min(value, max) : value;
-    const updates = await warnOnRefusal(() =>
-      isDelta ? updateBy(this, path, Math.round(value)) : updateTo(this, path, Math.round(within)),
-    );
-    if (!updates || foundry.utils.isEmpty(updates)) return this;
-    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
-    return allowed ? this.update(updates) : this;
+    return withActorLocked(this, async () => {
+      const updates = await warnOnRefusal(() =>
+        isDelta ? updateBy(this, path, Math.round(value)) : updateTo(this, path, Math.round(within)),
+      );
+      if (!updates || foundry.utils.isEmpty(updates)) return this;
+      const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+      return allowed ? this.update(updates) : this;
+    });
   }
 
   protected override async _preCreate(

@@ -1,0 +1,2 @@
+party:
+  joined: "{name} has joined “{party}”."

@@ -1,0 +1,2 @@
+party:
+  joined: "{name} se ha unido a «{party}»."

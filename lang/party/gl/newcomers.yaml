@@ -1,0 +1,2 @@
+party:
+  joined: "{name} uniuse a «{party}»."

@@ -1,0 +1,2 @@
+party:
+  joined: "{name}, “{party}” grubuna katıldı."
