@@ -135,6 +135,12 @@ travel:
   notTraveller: "{name} is not a traveller. Only travellers take turns and have accidents."
   isDead: "{name} is dead."
   unfinished: "{name}’s last turn or accident is not finished. Answer its card first."
+  waitsForGM: "{name}’s last turn or accident waits for the GM."
+  drowningOver: "This drowning is over."
+  movedOn: "{name} has moved on since this card."
+  shockRenewed: "{name} is shocked again, so the shock lasts through another turn."
+  wrongMount: "{animal}: this mount cannot go in this kind of Eido: {eido}. Change the Eido or the way of travel on the sheet."
+  dryLand: "{name} cannot drown on dry land."
 rows:
   notWhole: "Row {row}: a total must be a whole number between −{limit} and {limit}, or blank for an open end."
   noResult: Row {row} has no result.

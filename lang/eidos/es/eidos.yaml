@@ -140,6 +140,12 @@ travel:
   notTraveller: "{name} no es un viajero. Solo los viajeros juegan turnos y sufren accidentes."
   isDead: "{name} ha muerto."
   unfinished: El último turno o accidente de {name} no ha terminado. Responde antes a su tarjeta.
+  waitsForGM: "El último turno o accidente de {name} está pendiente del DJ."
+  drowningOver: "Este ahogamiento ya ha terminado."
+  movedOn: "{name} ha seguido su camino desde esta tarjeta."
+  shockRenewed: "{name} sufre otro shock, que dura un turno más."
+  wrongMount: "{animal}: esta montura no puede ir por este tipo de Eido: {eido}. Cambia el Eido o la forma de viajar en la ficha."
+  dryLand: "{name} no puede ahogarse en tierra firme."
 rows:
   notWhole: "Fila {row}: un total debe ser un número entero entre −{limit} y {limit}, o quedar en blanco si no hay límite."
   noResult: La fila {row} no tiene resultado.

@@ -140,6 +140,12 @@ travel:
   notTraveller: "{name} non é un viaxeiro. Só os viaxeiros xogan quendas e sofren accidentes."
   isDead: "{name} morreu."
   unfinished: A última quenda ou accidente de {name} non rematou. Responde antes á súa tarxeta.
+  waitsForGM: "A última quenda ou accidente de {name} está pendente do DX."
+  drowningOver: "Este afogamento xa rematou."
+  movedOn: "{name} seguiu o seu camiño desde esta tarxeta."
+  shockRenewed: "{name} sofre outro shock, que dura unha quenda máis."
+  wrongMount: "{animal}: esta montura non pode ir por este tipo de Eido: {eido}. Cambia o Eido ou a forma de viaxar na ficha."
+  dryLand: "{name} non pode afogar en terra firme."
 rows:
   notWhole: "Fila {row}: un total debe ser un número enteiro entre −{limit} e {limit}, ou quedar en branco se non hai límite."
   noResult: A fila {row} non ten resultado.

@@ -140,6 +140,12 @@ travel:
   notTraveller: "{name} bir yolcu değil. Yalnızca yolcular tur oynar ve kaza geçirir."
   isDead: "{name} öldü."
   unfinished: "{name} için son tur ya da kaza bitmedi. Önce onun kartını yanıtla."
+  waitsForGM: "{name} için son tur ya da kaza GM’i bekliyor."
+  drowningOver: "Bu boğulma sona erdi."
+  movedOn: "{name} bu karttan sonra yoluna devam etti."
+  shockRenewed: "{name} yeniden şoka girdi; şok bir tur daha sürer."
+  wrongMount: "{animal}: bu binek bu tür bir Eido’da gidemez: {eido}. Kâğıtta Eido’yu ya da yolculuk biçimini değiştir."
+  dryLand: "{name} karada boğulamaz."
 rows:
   notWhole: "Satır {row}: toplam, −{limit} ile {limit} arasında bir tam sayı olmalı ya da açık uç için boş kalmalı."
   noResult: "{row}. satırın sonucu yok."

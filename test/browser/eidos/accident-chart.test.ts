@@ -48,6 +48,7 @@ async function listsEveryCase(table, gm: Seat, player: Seat, chart: Locator): Pr
   ];
   await gm.page.evaluate(`game.settings.set("tirada", "damageRows", ${JSON.stringify({ rows })}).then(() => {})`);
   await table.idle();
+  await expect.poll(() => rowsOf(chart, "Damage table")).toEqual(["≤ 4 | Unhurt", "5+ | Serious wound"]);
   const copy = await print(player, chart, "en");
   await player.page.emulateMedia({ media: "print" });
   expect(await rowsOf(copy, "Damage table (the GM’s rows)")).toEqual(["≤ 4 | Unhurt", "5+ | Serious wound"]);

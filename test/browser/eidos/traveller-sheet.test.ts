@@ -163,16 +163,16 @@ test("typed text and the focus survive an incoming state", async () => {
 
 test("the party shows a traveller's way, wounds and states", async () => {
   await change(
-    `Promise.all([actor.update({ "system.resources.mortal.value": 1 }), actor.toggleStatusEffect("drowning")])`,
+    `Promise.all([actor.update({ "system.resources.mortal.value": 1 }), actor.toggleStatusEffect("shock")])`,
   );
   const party = await gm.openSheet("The party");
   await gm.press(party.locator("[data-part=members] summary"));
   await gm.press(button(party, NAME));
   expect(await words("vitals", party.getByRole("group", { name: NAME }))).toMatch(
-    /^Riding · Gorse cliffs Light wounds 14 Serious wounds 2 Mortal wounds 1 Immobile Drowning$/,
+    /^Riding · Gorse cliffs Light wounds 14 Serious wounds 2 Mortal wounds 1 Immobile In shock$/,
   );
   await gm.screenshot("traveller-party", party);
-  await change(`actor.toggleStatusEffect("drowning")`);
+  await change(`actor.toggleStatusEffect("shock")`);
 });
 
 test("the sheet passes axe in the light theme", { tags: "release" }, async () => {

@@ -12,9 +12,10 @@ import { traveller } from "./traveller.ts";
 
 const me = playerOf("T");
 const HORSE = { kind: "mount", animal: "horse" };
+const DOLPHIN = { kind: "mount", animal: "dolphin" };
 
 function seat(spec) {
-  const table = new CardTable(traveller("T", spec), traveller("Friend"));
+  const table = new CardTable(traveller("T", spec), traveller("Friend", { way: "boat", eido: "calmCoast" }));
   table.characters = () => table.sheets;
   const post = (kind, dice) => {
     table.dice = dice;
@@ -113,7 +114,7 @@ test.each([
   [{ way: "mount", ride: HORSE, eido: "gorseCliffs" }, [1, 2, 3], ["otherLand"], "foot, otherLand, 1 light, lost"],
   [{ way: "mount", ride: HORSE, eido: "dangerousCoast" }, [1, 2, 3], [], "swimming, dangerousCoast, 1 light, lost"],
   [{ way: "mount", ride: HORSE, eido: "calmCoast" }, [1, 2], [], "swimming, calmCoast, lost"],
-  [{ way: "mount", ride: HORSE, eido: "openSea", species: "oestrimio" }, [1, 2], [], "seaDrift, openSea, lost"],
+  [{ way: "mount", ride: DOLPHIN, eido: "openSea", species: "oestrimio" }, [1, 2], [], "seaDrift, openSea, lost"],
   [{ way: "mount", ride: { ...HORSE, flies: true } }, [1, 2, 3], [], "foot, otherLand, 1 light, lost"],
   [{ way: "mount", ride: { ...HORSE, flies: true }, species: "oestrimio" }, [1, 2], [], "airDrift, otherLand, lost"],
 ])("an accident of %j, with %j and %j, leaves %s", (spec, dice, picks, after) => {
@@ -175,7 +176,7 @@ describe("a drowning traveller", () => {
   test("cannot die on one card after a rescue on the other", () => {
     const table = seat(SEA).accident().turn();
     table.send(gm, { ask: "rescue", option: "rescued" }, 0);
-    expect(table.options(gm)).toEqual(["rescued"]);
+    expect(table.options(gm)).toEqual([]);
   });
 });
 
@@ -194,7 +195,12 @@ test("any run of turns leaves a possible situation, and undoing them restores th
       way: fc.constantFrom(...waysIn(eido)),
       species: fc.constantFrom(...SPECIES),
       besideSea: fc.boolean(),
-      ride: fc.constantFrom(HORSE, { ...HORSE, flies: true }, { kind: "boat" }, { kind: "cart", animal: "ox" }),
+      ride: fc.constantFrom(
+        eido === "openSea" ? DOLPHIN : HORSE,
+        { ...HORSE, flies: true },
+        { kind: "boat" },
+        { kind: "cart", animal: "ox" },
+      ),
     }),
   );
   const property = fc.property(spec, fc.infiniteStream(fc.noBias(fc.nat(999))), (given, numbers) => {

@@ -53,7 +53,18 @@ async function printChart(page: Document): Promise<void> {
   page.defaultView?.print();
 }
 
+/** Where the charts were drawn. Some may be in a detached window, where a search of the page would miss them. */
+const drawn = new Set<HTMLElement>();
+
+export function redrawCharts(): void {
+  for (const wrapper of drawn) {
+    if (wrapper.isConnected) void drawChart(wrapper);
+    else drawn.delete(wrapper);
+  }
+}
+
 export async function drawChart(wrapper: HTMLElement): Promise<void> {
+  drawn.add(wrapper);
   const chart = await accidentChart();
   const print = chart.querySelector<HTMLElement>("[role=button]");
   if (print) onPress(print, () => printChart(print.ownerDocument));

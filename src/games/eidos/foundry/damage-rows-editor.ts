@@ -3,6 +3,7 @@ import { enteredRows, enterRows } from "./entered-rows.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
 import { inWords, t } from "../../../foundry/words.ts";
 import { HARMS, HOUSE_ROWS, type DamageRow, type Harm } from "../rules/damage-rows.ts";
+import { same } from "../../../engine/card/play.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
 import { FormWindow, type Context } from "../../../foundry/apps/form-window.ts";
 
@@ -37,11 +38,22 @@ export class DamageRowsEditor extends FormWindow {
   };
 
   #draft = asTyped(enteredRows() ?? HOUSE_ROWS);
+  /** The world's rows when this window last looked. */
+  #standing = this.#draft;
   #error = "";
+
+  /** Shows rows that were saved elsewhere, unless this window has edits of its own. */
+  async followRows(): Promise<void> {
+    const [typed, before] = [this.#read(), this.#standing];
+    this.#standing = asTyped(enteredRows() ?? HOUSE_ROWS);
+    if (!same(typed, before) || same(typed, this.#standing)) return;
+    this.#draft = this.#standing;
+    await this.drawBody();
+  }
 
   /** Whether the draft equals the house default. If so nothing is stored, and cards still label the rows as the default. */
   get #isHouse(): boolean {
-    return JSON.stringify(this.#draft) === JSON.stringify(asTyped(HOUSE_ROWS));
+    return same(this.#draft, asTyped(HOUSE_ROWS));
   }
 
   protected override async _prepareContext(): Promise<Context> {

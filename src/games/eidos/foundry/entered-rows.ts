@@ -33,3 +33,12 @@ export function enteredRows(): DamageRow[] | undefined {
 export async function enterRows(rows: DamageRow[] | undefined): Promise<void> {
   await storeSetting("damageRows", rows ? { rows: checkRows(rows) } : {});
 }
+
+/** Calls back on every client whenever the rows change. */
+export function watchRows(follow: () => void): void {
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Setting`, ({ key }: { key: string }) => {
+      if (key === "tirada.damageRows") follow();
+    });
+  }
+}

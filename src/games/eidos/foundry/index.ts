@@ -6,6 +6,7 @@ import { conveyanceType } from "./conveyance-data.ts";
 import { ConveyanceSheet } from "./conveyance-sheet.ts";
 import { damageRowsMenu } from "./damage-rows-editor.ts";
 import { damageRowsSetting } from "./entered-rows.ts";
+import { keepSituationsPossible } from "./possible-situations.ts";
 import { registerChart } from "./register-chart.ts";
 import { registerTables, shippedTableName } from "./register-tables.ts";
 import { callAccident, takeTurn, turnRollables } from "./take-turn.ts";
@@ -25,6 +26,7 @@ registerFeature({
   onInit() {
     registerTables();
     registerChart();
+    keepSituationsPossible();
   },
 
   rollables: turnRollables,

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/words.ts";
-import { drawChart } from "./accident-chart.ts";
+import { drawChart, redrawCharts } from "./accident-chart.ts";
+import { watchRows } from "./entered-rows.ts";
 
 /** Turns `@TiradaChart` into the accident chart. Enriched text may be stored, so it gets only the chart's name. */
 export function registerChart(): void {
@@ -10,4 +11,5 @@ export function registerChart(): void {
     onRender: (wrapper: HTMLElement) => void drawChart(wrapper),
   };
   CONFIG.TextEditor.enrichers.push(config);
+  watchRows(redrawCharts);
 }

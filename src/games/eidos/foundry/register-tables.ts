@@ -1,3 +1,4 @@
+import { watchRows } from "./entered-rows.ts";
 import { TiradaRollTable, TiradaTableResult } from "./table-documents.ts";
 import { isDamageTable, tableName } from "./table-text.ts";
 import type { Named } from "../../../foundry/data/shipped-text.ts";
@@ -5,8 +6,7 @@ import { t } from "../../../foundry/words.ts";
 import { translateIndex } from "../../../foundry/apps/pack-names.ts";
 
 /** Prepares and draws again every damage table that this client holds, and the lists that name them. */
-function followRows({ key }: { key: string }): void {
-  if (key !== "tirada.damageRows") return;
+function followRows(): void {
   const packs = game.packs.filter((pack) => pack.documentName === "RollTable" && pack.visible);
   for (const table of [...game.tables, ...packs.flatMap((pack) => pack.contents as RollTable.Implementation[])]) {
     if (!isDamageTable(table._source)) continue;
@@ -24,8 +24,7 @@ export function shippedTableName(entry: Named, documentName: string): string | u
 export function registerTables(): void {
   Object.assign(CONFIG.RollTable, { documentClass: TiradaRollTable });
   Object.assign(CONFIG.TableResult, { documentClass: TiradaTableResult });
-  Hooks.on("createSetting", followRows);
-  Hooks.on("updateSetting", followRows);
+  watchRows(followRows);
   Hooks.on("renderChatMessageHTML", (_message, html) => {
     for (const words of html.querySelectorAll<HTMLElement>("[data-tirada-text]")) {
       words.textContent = t(String(words.dataset.tiradaText)) || words.textContent;

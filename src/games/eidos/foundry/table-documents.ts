@@ -35,8 +35,9 @@ export class TiradaRollTable extends RollTable {
   /** Foundry does not document whether it draws from the prepared results or the stored ones, so this uses the prepared. */
   override getResultsForRoll(value: number): TableResult.Stored[] {
     if (!isDamageTable(this._source)) return super.getResultsForRoll(value);
-    const inRange = this.results.filter(({ range: [low, high] }) => Number(low) <= value && value <= Number(high));
-    return inRange as TableResult.Stored[];
+    // The first and last rows are open-ended, whatever their ranges say.
+    const rows = this.results.contents as TableResult.Stored[];
+    return rows.filter(({ range: [, high] }, at) => value <= Number(high) || at === rows.length - 1).slice(0, 1);
   }
 
   /** Normalising would number a damage table's rows from 1, and drop its modifier. */

@@ -1,9 +1,10 @@
 import { askingCards, unsettledCards } from "../../../foundry/chat/open-cards.ts";
-import type { Message } from "../../../foundry/chat/seats.ts";
+import { canRead, type Message } from "../../../foundry/chat/seats.ts";
 import { cardOf } from "../../../foundry/data/card-data.ts";
 import { isSameActor } from "../../../foundry/data/find-actor.ts";
-import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
+import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { enteredRows } from "./entered-rows.ts";
+import { queued } from "./traveller-edits.ts";
 import type { TravelOptions } from "../rules/travel-calls.ts";
 import { prepareTravel, type TravelStart } from "../rules/travel-start.ts";
 import { derive, isSettled } from "../../../engine/card/derive.ts";
@@ -23,7 +24,10 @@ function isUnderWay(message: Message, uuid: string): boolean {
   if (!card || !isSameActor(card.start.actor?.uuid, uuid) || !["turn", "accident"].includes(card.start.kind))
     return false;
   const play = derive(card);
-  return !isSettled(play) || play.asks.some(({ key, optional }) => !optional && key !== "event");
+  const world = currentWorld();
+  return (
+    !isSettled(play) || play.asks.some(({ key, optional, passed }) => !optional && key !== "event" && !passed?.(world))
+  );
 }
 
 async function postTravel(
@@ -31,14 +35,19 @@ async function postTravel(
   who: ActorLike,
   options: TravelOptions,
 ): Promise<Message | undefined> {
-  const snapshot = snapshotOf(rollerOf(who));
-  const { uuid, name } = snapshot;
-  if (posting.has(uuid) || [...unsettledCards(), ...askingCards()].some((message) => isUnderWay(message, uuid))) {
-    refuse("travel.unfinished", { name });
-  }
-  const start = prepareTravel(kind, snapshot, enteredRows());
+  const actor = rollerOf(who);
+  const { uuid, name } = snapshotOf(actor);
+  if (posting.has(uuid)) refuse("travel.unfinished", { name });
   posting.add(uuid);
-  return startCard(start, options).finally(() => posting.delete(uuid));
+  try {
+    // A move by hand may still be ending a drift.
+    const snapshot = await queued(async () => snapshotOf(actor));
+    const open = [...unsettledCards(), ...askingCards()].find((message) => isUnderWay(message, uuid));
+    if (open) refuse(canRead(open, game.user) ? "travel.unfinished" : "travel.waitsForGM", { name });
+    return await startCard(prepareTravel(kind, snapshot, enteredRows()), options);
+  } finally {
+    posting.delete(uuid);
+  }
 }
 
 /** Does what is due in a traveller's turn: drifting, the event, an accident, drowning, healing, shock wearing off. */

@@ -19,6 +19,7 @@ type CountField = foundry.data.fields.SchemaField<{ value: WholeField }>;
 type TravellerSchema = Bookkeeping &
   Record<"ruleset" | "species" | "eido" | "travel" | "conveyance", TextField> &
   Record<"besideSea" | "lar", ReturnType<typeof flag>> & {
+    leg: WholeField;
     resources: foundry.data.fields.SchemaField<Record<"light" | "serious" | "mortal", CountField>>;
     animals: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<{ kind: TextField; modifier: WholeField }>>;
     notes: foundry.data.fields.HTMLField;
@@ -44,6 +45,7 @@ export class TravellerData extends foundry.abstract.TypeDataModel<TravellerSchem
       lar: flag(),
       travel: choice(...STORED_WAYS),
       conveyance: text(),
+      leg: whole(),
       resources: new SchemaField({ light: count(), serious: count(), mortal: count() }),
       animals: new ArrayField(new SchemaField({ kind: text(), modifier: whole() })),
       notes: new HTMLField(),

@@ -3,12 +3,13 @@ import { actingFor } from "../../../foundry/roll/acting-for.ts";
 import { addDraft } from "../../../foundry/sheets/actor-actions.ts";
 import { receiveGear } from "../../../foundry/sheets/receive-gear.ts";
 import { templatePath, type SheetPart } from "../../../foundry/sheets/sheet-part.ts";
-import type { Eido, Way } from "../rules/eidos.ts";
+import { setShown } from "../../../foundry/sheets/shown-values.ts";
+import type { Way } from "../rules/eidos.ts";
 import { situationOf } from "../rules/traveller.ts";
 import { addAnimal, setAnimal } from "./animals.ts";
 import { outlookView } from "./outlook-view.ts";
 import { callAccident, takeTurn } from "./take-turn.ts";
-import { queued, setEido, setWay, setWound } from "./traveller-edits.ts";
+import { queued, setWay, setWound } from "./traveller-edits.ts";
 import { animalsView, conveyancesView, journeyView, mastheadView, woundsView } from "./traveller-view.ts";
 import { addTurnToHotbar } from "./turn-macro.ts";
 
@@ -34,7 +35,7 @@ export const journeyPart: SheetPart = {
   context: journeyView,
   save(actor, name, value, next) {
     if (name === "way") return queued(() => setWay(actor, value as Way));
-    if (name === "system.eido") return queued(() => setEido(actor, value as Eido));
+    if (name === "system.eido") return queued(() => setShown(actor, { [name]: value }));
     return next(name, value);
   },
 };

@@ -4,12 +4,10 @@ import { itemSnapshotOf, snapshotOf } from "../../../foundry/data/snapshot-of.ts
 import { conditionChoices, itemRow, repairLabel, type ItemRow } from "../../../foundry/sheets/actor-view.ts";
 import { itemsInOrder } from "../../../foundry/sheets/item-order.ts";
 import { byName, inWords, t } from "../../../foundry/words.ts";
-import { waysIn } from "../rules/accidents.ts";
 import { eidos, EIDOS, isCliffs, isSea, SPECIES, type Way } from "../rules/eidos.ts";
-import { conveyanceOf, conveyancesFor, isInLar, situationOf } from "../rules/traveller.ts";
+import { conveyanceOf, conveyancesFor, fittingWay, isInLar, situationOf, waysFor } from "../rules/traveller.ts";
 import { isImmobile, woundsOf } from "../rules/wounds.ts";
 import { animalChoices, animalName } from "./animals.ts";
-import { fittingWay } from "./traveller-edits.ts";
 
 type Traveller = Actor.Implementation;
 
@@ -73,10 +71,10 @@ export function journeyView(actor: Traveller): JourneyView {
   const { eido, travel: way } = situationOf(snapshot);
   return {
     places: EIDOS.map((id) => ({ id, name: t(`travel.place.${id}`) })),
-    ways: waysIn(eido).map((id) => ({ id, name: t(`travel.way.${id}`) })),
+    ways: waysFor(snapshot, eido).map((id) => ({ id, name: t(`travel.way.${id}`) })),
     way,
     mend: mendView(snapshot),
-    rides: conveyancesFor(snapshot, way)
+    rides: conveyancesFor(snapshot, way, eido)
       .map(({ id, name }) => ({ id, name: inWords(name) }))
       .sort(byName()),
     inUse: conveyanceOf(snapshot)?.id,

@@ -42,6 +42,12 @@ export function isCliffs(eido: string): boolean {
   return CLIFFS.some((each) => each === eido);
 }
 
+/** Whether an animal that does not fly can carry a rider in an Eido. Land animals can wade along a coast. */
+export function canGo(animal: string, eido: string): boolean {
+  if (["dolphin", "seal"].includes(animal)) return isSea(eido);
+  return eido !== "openSea" || !["horse", "donkey", "ox", "boar"].includes(animal);
+}
+
 /** Too small to swim against the current. */
 export function isSmall(species: Species): boolean {
   return species === "oestrimio" || species === "xenteCativa";

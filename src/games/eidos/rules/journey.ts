@@ -1,4 +1,9 @@
-import type { Chooser, Offer } from "../../../engine/card/ask.ts";
+import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { isDead } from "../../../engine/can-act.ts";
+import type { Entry } from "../../../engine/card/card.ts";
+import { isSettled } from "../../../engine/card/derive.ts";
+import type { Op } from "../../../engine/op.ts";
+import type { Ask, Chooser, Offer } from "../../../engine/card/ask.ts";
 import type { Modifier, RollLine } from "../../../engine/card/line.ts";
 import type { Play } from "../../../engine/card/play.ts";
 import { say, type Text } from "../../../engine/text.ts";
@@ -6,6 +11,7 @@ import type { Situation } from "./accidents.ts";
 import { isCliffs, type Eido } from "./eidos.ts";
 import type { Arrival } from "./travel-ops.ts";
 import type { TravelStart } from "./travel-start.ts";
+import { animalLabel, storedWay } from "./traveller.ts";
 
 export interface Place {
   eido: Eido;
@@ -19,11 +25,13 @@ export class Journey {
   now: Situation;
   /** This card has put the traveller in shock. */
   shocked = false;
+  readonly #levels: Record<string, string>;
 
   constructor(play: Play<TravelStart>) {
     this.play = play;
     this.start = play.card.start;
     this.now = this.start.situation;
+    this.#levels = { ...this.start.levels };
   }
 
   /** Throws the die and shows it, read by `read`. Gives the total, once there is one. */
@@ -38,12 +46,14 @@ export class Journey {
     return total;
   }
 
-  /** Asks for a choice. Gives the id of the option, once one has been taken. */
-  choose(key: string, by: Chooser, prompt: Text, offers: Offer[]): string | undefined {
+  /** Asks for a choice, until the traveller moves on unless it is `lasting`. Gives the id of the option taken. */
+  choose(key: string, by: Chooser, prompt: Text, offers: Offer[], lasting = false): string | undefined {
     const decision = this.play.pick(key);
     const taken = offers.find(({ id }) => id === decision?.option);
+    const movedOn = say("travel.movedOn", { name: this.start.actor.name });
+    const passed = this.passedIf(movedOn, (traveller) => !lasting && this.#hasMovedOn(traveller));
     if (taken) this.play.picked(taken.label, decision);
-    else this.play.ask({ key, by, prompt, style: "options", offers: () => offers });
+    else this.play.ask({ key, by, prompt, style: "options", passed, offers: () => offers });
     return taken?.id;
   }
 
@@ -66,19 +76,49 @@ export class Journey {
     return places.find(({ offer }) => offer.id === taken)?.place;
   }
 
+  /** Applies an op to the traveller, and notes the id of each state that it gives. */
+  apply(key: string, op: Op): Entry | undefined {
+    const entry = this.play.apply(key, this.start.actor, op);
+    for (const change of entry?.changes ?? [])
+      if ("state" in change && change.on) this.#levels[change.state] = change.id;
+    return entry;
+  }
+
+  /**
+   * For an ask's `passed`: the traveller has died, or `isOver` says so. While the card has effects to apply the sheet
+   * lags behind it, and tells nothing.
+   */
+  passedIf(reason: Text, isOver: (traveller: ActorSnapshot) => boolean): Ask["passed"] {
+    return (world) => {
+      const { uuid, name } = this.start.actor;
+      const traveller = world.actor(uuid);
+      if (!traveller || !isSettled(this.play)) return undefined;
+      return isDead(traveller) ? say("travel.isDead", { name }) : isOver(traveller) ? reason : undefined;
+    };
+  }
+
+  /** Whether the traveller has a state from this card's time. A card of format 1 or 2 may not know its id. */
+  isStill({ states }: ActorSnapshot, state: string): boolean {
+    return states.some((level) => level.state === state && level.id === (this.#levels[state] ?? level.id));
+  }
+
+  /** Whether the traveller has been moved by hand, or is out of the drift that the card has them in. */
+  #hasMovedOn(traveller: ActorSnapshot): boolean {
+    const { drifting } = storedWay(this.now.travel);
+    return (traveller.system.leg ?? 0) !== (this.start.leg ?? 0) || (drifting && !this.isStill(traveller, "drifting"));
+  }
+
   arrive(key: string, arrival: Arrival): void {
     const { conveyance: _, ...situation } = arrival;
     this.now = { ...this.now, ...situation };
-    this.play.apply(`${key} arrive`, this.start.actor, { type: "eidos.arrive", data: arrival });
+    this.apply(`${key} arrive`, { type: "eidos.arrive", data: arrival });
   }
 
   /** Marks the traveller's mount, boat or cart as damaged or lost. */
   spoilRide(key: string, condition: "damaged" | "lost"): void {
-    const { actor, ride } = this.start;
-    if (ride)
-      this.play.apply(`${key} ride`, actor, {
-        type: "eidos.spoil",
-        data: { item: ride.id, name: ride.name, condition },
-      });
+    const { ride } = this.start;
+    if (!ride) return;
+    const what = ride.draught ? { name: animalLabel(ride.animal), draught: true } : { name: ride.name };
+    this.apply(`${key} ride`, { type: "eidos.spoil", data: { item: ride.id, condition, ...what } });
   }
 }

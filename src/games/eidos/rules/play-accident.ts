@@ -68,7 +68,7 @@ function playMovement(journey: Journey, key: string, effects: AccidentEffect[]):
 
 /** Plays the accident of the traveller's situation, or a given one. Says whether the card goes on. */
 export function playAccident(journey: Journey, key: string, given?: Accident): boolean {
-  const { play, start, now } = journey;
+  const { play, now } = journey;
   const accident = given ?? resolveAccident(now);
   const { effects, damageModifier } = accident;
   for (const reason of given ? [] : reasonsFor(now)) play.note(reason, "aside");
@@ -77,7 +77,7 @@ export function playAccident(journey: Journey, key: string, given?: Accident): b
   if (effects.includes("cartBroken")) return playBrokenCart(journey, key);
   if (effects.includes("boatLost")) journey.spoilRide(key, "lost");
   if (effects.includes("drowning")) {
-    play.apply(`${key} drowning`, start.actor, { type: "state", state: "drowning" });
+    journey.apply(`${key} drowning`, { type: "state", state: "drowning" });
     playRescue(journey, false);
   }
   return (damageModifier === null || playDamage(journey, key, damageModifier)) && playMovement(journey, key, effects);

@@ -21,7 +21,7 @@ export function deathOffer({ start }: Journey): Offer {
 function playDeath(journey: Journey, key: string): boolean {
   const { play, start } = journey;
   const spare: Offer = { id: "spared", label: say("travel.spared"), by: "gm" };
-  const taken = journey.choose(`${key} death`, start.actor, say("card.fatal"), [deathOffer(journey), spare]);
+  const taken = journey.choose(`${key} death`, start.actor, say("card.fatal"), [deathOffer(journey), spare], true);
   if (taken === "dies") play.apply(`${key} death`, start.actor, { type: "state", state: "dead" });
   return taken === "spared";
 }
@@ -45,6 +45,7 @@ export function playDamage(journey: Journey, key: string, modifier: number): boo
   if (result === "shock") {
     journey.shocked = true;
     play.apply(`${key} shock`, actor, { type: "state", state: "shock" });
+    if (start.shock) play.note(say("travel.shockRenewed", { name: actor.name }), "aside");
   } else if (result !== "unhurt") {
     const { changes = [] } = play.apply(`${key} wound`, actor, { type: "eidos.wound", data: { wound: result } }) ?? {};
     const reached = (wound: string): number =>

@@ -1,22 +1,34 @@
 import type { Offer } from "../../../engine/card/ask.ts";
+import { whyCannotAct } from "../../../engine/can-act.ts";
 import { companionsOf } from "../../../engine/companions.ts";
-import { refOf } from "../../../engine/actor-snapshot.ts";
+import { refOf, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import type { World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
-import { LAND } from "./eidos.ts";
+import { isCliffs, isSea, LAND, type Eido } from "./eidos.ts";
 import type { Journey } from "./journey.ts";
 import { deathOffer } from "./play-damage.ts";
-import { hasState } from "./traveller.ts";
+import { conveyanceOf, hasState, isDrowning, isInLar, situationOf } from "./traveller.ts";
+import { isImmobile, woundsOf } from "./wounds.ts";
+
+/** Tirada has no board, so it leaves out only those who cannot move, or cannot be next to the water in question. */
+function canRescue(rescuer: ActorSnapshot, from: Eido): boolean {
+  if (rescuer.type !== "traveller" || whyCannotAct(rescuer) || isInLar(rescuer)) return false;
+  if (hasState(rescuer, "shock") || isDrowning(rescuer) || isImmobile(woundsOf(rescuer))) return false;
+  const { eido, travel, besideSea } = situationOf(rescuer);
+  if (travel === "airDrift" || travel === "seaDrift") return false;
+  const isOnShore = from !== "openSea" && (besideSea || !isCliffs(eido));
+  return isSea(eido) || isOnShore || conveyanceOf(rescuer)?.system.flies === true;
+}
 
 function rescueOffers(journey: Journey, world: World, last: boolean): Offer[] {
   const { actor } = journey.start;
   const snapshot = world.actor(actor.uuid);
   const byGM: Offer = { id: "rescued", label: say("travel.rescued", { name: actor.name }) };
-  // Another card may have seen to the rescue. A last turn must still be able to end.
-  if (!snapshot || !hasState(snapshot, "drowning") || hasState(snapshot, "dead")) return last ? [byGM] : [];
+  // A last turn must be able to end even if the traveller has been deleted.
+  if (!snapshot || !isDrowning(snapshot)) return last ? [byGM] : [];
   const rescuers = companionsOf(world, snapshot)
     .slice(1)
-    .filter((each) => !hasState(each, "drowning") && !hasState(each, "dead"))
+    .filter((each) => canRescue(each, situationOf(snapshot).eido))
     .map((each): Offer => {
       const label = say("travel.rescues", { rescuer: each.name, name: actor.name });
       return { id: each.uuid, label, by: refOf(each), facts: { label } };
@@ -40,8 +52,8 @@ export function playRescue(journey: Journey, last: boolean): boolean {
   const { play, start } = journey;
   const { actor } = start;
   const key = "rescue";
-  play.note(last ? say("travel.lastTurn", { name: actor.name }) : say("travel.oneTurnLeft"), "warning");
   const decision = play.pick(key);
+  if (!last && !decision) play.note(say("travel.oneTurnLeft"), "warning");
   if (decision?.option === "dies") {
     play.picked(deathOffer(journey).label, decision);
     play.apply("drowned", actor, { type: "state", state: "dead" });
@@ -53,9 +65,15 @@ export function playRescue(journey: Journey, last: boolean): boolean {
     play.ask({
       key,
       by: "gm",
-      prompt: "",
+      // As a prompt, the warning goes when the drowning does.
+      prompt: last ? say("travel.lastTurn", { name: actor.name }) : "",
       style: "options",
       optional: !last,
+      invites: true,
+      passed: journey.passedIf(
+        say("travel.drowningOver"),
+        (now) => !isDrowning(now) || !journey.isStill(now, "drowning"),
+      ),
       waitsFor: say("travel.aRescue"),
       offers: (world) => rescueOffers(journey, world, last),
     });

@@ -1,5 +1,5 @@
 import { ACCIDENTS } from "./accidents.ts";
-import { DIE, HOUSE_ROWS, type DamageRow } from "./damage-rows.ts";
+import { DIE, HOUSE_ROWS, TOTALS, type DamageRow } from "./damage-rows.ts";
 import { DRIFTS, EVENTS } from "./rolls.ts";
 
 /** A range of totals, both ends included, and the key of its words. */
@@ -15,11 +15,13 @@ export interface Table {
   rows: TableRow[];
 }
 
-/** Where an open end stops, for a table that needs two numbers. No row can be entered beyond it. */
-const FAR = 99;
-
+/** A table's row needs two numbers, so an open end stops at the furthest total that an accident can give. */
 export function damageTableRows(rows: readonly DamageRow[]): TableRow[] {
-  return rows.map(({ min, max, result }) => ({ range: [min ?? -FAR, max ?? FAR], key: `travel.harm.${result}` }));
+  const { lowest, highest } = TOTALS;
+  return rows.map(({ min, max, result }) => ({
+    range: [min ?? Math.min(lowest, max ?? lowest), max ?? Math.max(highest, min ?? highest)],
+    key: `travel.harm.${result}`,
+  }));
 }
 
 function damage(id: string, modifier: number): Table {

@@ -32,6 +32,8 @@ interface Spoiling {
   item: string;
   name: Text;
   condition: "damaged" | "lost";
+  /** Only the cart's animal is lost. */
+  draught?: boolean;
 }
 
 declare module "../../../engine/op.ts" {
@@ -70,7 +72,9 @@ const healing = defineEffect({
 /** Marks what carried a traveller as broken or lost. Nothing is deleted. */
 const spoiling = defineEffect({
   type: "eidos.spoil",
-  perform: (actor, { data: { item, condition } }) => ({ changes: assign(actor, "condition", condition, item) }),
+  perform: (actor, { data: { item, condition, draught } }) => ({
+    changes: draught ? assign(actor, "animal", "", item) : assign(actor, "condition", condition, item),
+  }),
   describe: ({ data: { name, condition } }) => [say(`travel.ride.${condition}`, { name })],
 });
 
