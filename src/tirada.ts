@@ -16,6 +16,7 @@ import { registerWelcome } from "./foundry/apps/welcome/register-welcome.ts";
 import { announceCardEvents } from "./foundry/chat/card-events.ts";
 import { startReferee } from "./foundry/referee/send.ts";
 import { watchEntryOrder } from "./foundry/data/entry-order.ts";
+import { watchCalls } from "./foundry/watch-calls.ts";
 import { openWorld } from "./foundry/data/migrations/open-world.ts";
 import { registerData, registerTokenData } from "./foundry/data/register-data.ts";
 import { shownText } from "./foundry/data/shown-text.ts";
@@ -63,6 +64,7 @@ Hooks.once("ready", () =>
     watchEntryOrder();
     startReferee();
     watchLiveCards();
+    watchCalls();
     startWaitingPanel();
   }),
 );

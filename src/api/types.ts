@@ -1,5 +1,6 @@
 /** The types of `game.system.api` and of the hooks, published as `tirada/api`. They need no Foundry typings. */
 
+import type { Cascade } from "../engine/card/clear-the-way.ts";
 import type { adjust, assign, Change } from "../engine/change.ts";
 import type { Mode } from "../engine/dice.ts";
 import type { AnyActor, AnyMessage } from "../engine/hook-types.ts";
@@ -157,11 +158,15 @@ export interface CoreCalls<Actor, Message, Item> extends Pick<
   /** What this user can choose on a card just now. */
   choices(card: Message | string): OpenChoice[];
   /** Makes a choice, as a click would. One that is made by rolling gives the new card. */
-  decide(card: Message | string, choice: Choice): Promise<Message | undefined>;
-  /** Undoes a decision, by its id. With none: the card's latest or, if none stands, the roll itself. */
-  undo(card: Message | string, decision?: string): Promise<void>;
+  decide(card: Message | string, choice: Choice & Cascade): Promise<Message | undefined>;
+  /**
+   * Undoes a decision, by its id. With none: the card's latest or, if none stands, the roll itself. If later cards rest
+   * on it, it throws a `RulesError` that names them.
+   * @example await api.undo(card, "roll", { cascade: true });
+   */
+  undo(card: Message | string, decision?: string, options?: Cascade): Promise<void>;
   /** Carries out a card's waiting effects, as a GM's click on "Apply" does. */
-  resume(card: Message | string): Promise<void>;
+  resume(card: Message | string, options?: Cascade): Promise<void>;
   /** Reads moves from prose, YAML or JSON. The reader is loaded on first use. */
   parseMoves(text: string): Promise<ReturnType<typeof parseMoves>>;
 

@@ -3,7 +3,7 @@ import type { World } from "../world.ts";
 import { say, type Text } from "../text.ts";
 import { mayChoose, type Input, type Offer, type Seat } from "./ask.ts";
 import { ROLL, standingPicks, type Card, type Decision, type PickDecision, type UndoDecision } from "./card.ts";
-import { derive, withdrawal } from "./derive.ts";
+import { derive, kindOf, withdrawal } from "./derive.ts";
 
 export type Choice = ({ ask: string; option: string } & Input) | { undo: string };
 
@@ -40,13 +40,28 @@ export function followersOf(card: Card, id: string): PickDecision[] {
   return stranded(card, withDecision(card, { id: "", by: "", undoes: [id] })).filter((each) => later.includes(each));
 }
 
+/** A user at one card. */
+export interface SeatAtCard extends Seat {
+  /** They posted it, and no dice have been rolled on it. */
+  postedDiceless?: boolean;
+}
+
+function whyNotWithdraw(card: Card, seat: SeatAtCard): Text | undefined {
+  // An answer is a decision on another card, which has gone on from it.
+  if (!seat.postedDiceless || card.start.link) return say("refusal.undoOwn");
+  if (card.dice.length || card.log.some((each) => "revealed" in each)) return say("undo.cardRevealed");
+  return standingPicks(card).some(({ by }) => by !== seat.id) ? say("undo.cardActedOn") : undefined;
+}
+
 /** Why a user cannot undo a decision, if they cannot. */
-export function whyNoUndo(card: Card, id: string, seat: Seat): Text | undefined {
+export function whyNoUndo(card: Card, id: string, seat: SeatAtCard, world?: World): Text | undefined {
   const standing = standingPicks(card);
   const decision = standing.find((each) => each.id === id);
   if (withdrawal(card) || (id !== ROLL && !decision)) return say("refusal.undone");
-  if (seat.gm) return undefined;
-  if (!decision || decision !== standing.findLast(({ by }) => by === seat.id)) return say("refusal.undoOwn");
+  const fixed = decision && world && kindOf(card.start).fixed?.(card.start, world);
+  if (fixed || seat.gm) return fixed;
+  if (!decision) return whyNotWithdraw(card, seat);
+  if (decision !== standing.findLast(({ by }) => by === seat.id)) return say("refusal.undoOwn");
   if (decision.revealed) return say("refusal.undoRevealed");
   return followersOf(card, id).some(({ by }) => by !== seat.id) ? say("refusal.undoActedOn") : undefined;
 }
@@ -57,9 +72,9 @@ export function undoing(card: Card, target: string, id: string, by: string): Und
 }
 
 /** Turns a user's choice into a decision for the card's log, or throws the reason why not. */
-export function decide(card: Card, id: string, choice: Choice, seat: Seat, world: World): Decision {
+export function decide(card: Card, id: string, choice: Choice, seat: SeatAtCard, world: World): Decision {
   if ("undo" in choice) {
-    const reason = whyNoUndo(card, choice.undo, seat);
+    const reason = whyNoUndo(card, choice.undo, seat, world);
     return reason ? refuseWith(reason) : undoing(card, choice.undo, id, seat.id);
   }
   const offer = takeOffer(card, choice.ask, choice.option, seat, world);

@@ -1,6 +1,7 @@
 import { derivedId } from "../derived-id.ts";
 import { expected, refuse } from "../rules-error.ts";
 import { say, type Text } from "../text.ts";
+import type { World } from "../world.ts";
 import { ROLL, standingPicks, type Card, type Due, type Entry, type Start, type UndoDecision } from "./card.ts";
 import { Play, sameDue } from "./play.ts";
 
@@ -16,6 +17,8 @@ export interface CardKind<S extends Start> {
   hookSubject?(start: S): string;
   /** It only asks for rolls, so posting it fires no `tirada.roll`. */
   onlyAsks?: true;
+  /** Why its result can no longer change, if another card has used it. No decision can then be undone, only the whole card. */
+  fixed?(start: S, world: World): Text | undefined;
   /** Tells the card what to show, ask, roll and apply. It runs at every reading, so it reads only the card. */
   play(play: Play<S>): void;
 }
@@ -24,7 +27,7 @@ const kinds = new Map<string, CardKind<Start>>();
 
 export function registerCardKind(card: CardKind<Start>): void {
   if (typeof card?.kind !== "string" || kinds.has(card.kind)) expected("card.kind", "an unused id", card?.kind);
-  for (const key of ["title", "play", "subjects", "hookSubject"] as const) {
+  for (const key of ["title", "play", "subjects", "hookSubject", "fixed"] as const) {
     const isLeftOut = card[key] === undefined && key !== "title" && key !== "play";
     if (!isLeftOut && typeof card[key] !== "function") expected(`card.${key}`, "a function", card[key]);
   }

@@ -1,16 +1,23 @@
 import { ROLL, standingPicks } from "../../engine/card/card.ts";
 import { derive } from "../../engine/card/derive.ts";
-import { refuse } from "../../engine/rules-error.ts";
+import { expected, refuse } from "../../engine/rules-error.ts";
+import type { Cascade } from "../../engine/card/clear-the-way.ts";
 import { choose } from "./choose.ts";
 import { askView } from "../chat/ask-view.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
 import { shownCard, shownWorld } from "../chat/shown-card.ts";
 import { cardOf } from "../data/card-data.ts";
-import { send } from "../referee/send.ts";
+import { orWithLaterCards } from "../referee/later-cards.ts";
 import type { Choice, OpenChoice } from "../../engine/roll-types.ts";
 
 /** A card's chat message, or its id. */
 export type CardLike = Message | string;
+
+function agreement(options: Cascade | undefined): (() => boolean) | undefined {
+  const { cascade = false } = options ?? {};
+  if (typeof cascade !== "boolean") expected("cascade", "true or false", cascade);
+  return cascade ? () => true : undefined;
+}
 
 function messageOf(card: CardLike): Message {
   const message = game.messages.get(typeof card === "string" ? card : (card?.id ?? ""));
@@ -34,20 +41,25 @@ export function choices(card: CardLike): OpenChoice[] {
  * Makes a choice on a card, as a click would. `ask` may be left out where only one open choice has that option.
  * @example await game.system.api.decide(message, { option: "press" });
  */
-export async function decide(card: CardLike, choice: Choice): Promise<Message | undefined> {
+export async function decide(card: CardLike, choice: Choice & Cascade): Promise<Message | undefined> {
   const asks = choice.ask ? [choice] : choices(card).filter(({ option }) => option === choice.option);
   if (asks.length > 1) refuse("refusal.ambiguous", { asks: asks.map(({ ask }) => ask).join(", ") });
-  return choose(messageOf(card), { ...choice, ask: asks[0]?.ask ?? refuse("refusal.illegal") });
+  const [message, { option, text, targets }] = [messageOf(card), choice];
+  const ask = asks[0]?.ask ?? refuse("refusal.illegal");
+  const request = { ask, option, ...(text !== undefined && { text }), ...(targets && { targets }) };
+  const attempt = (): Promise<Message | undefined> => choose(message, { ...choice, ask });
+  return (await orWithLaterCards(message, request, agreement(choice), attempt)) || undefined;
 }
 
 /** Undoes a decision, by its id. With none: the card's latest or, if none stands, the roll itself. */
-export async function undo(card: CardLike, decision?: string): Promise<void> {
+export async function undo(card: CardLike, decision?: string, options?: Cascade): Promise<void> {
   const message = messageOf(card);
   const stored = cardOf(message);
-  await send(message, { undo: decision ?? (stored && standingPicks(stored).at(-1)?.id) ?? ROLL });
+  const id = decision ?? (stored && standingPicks(stored).at(-1)?.id) ?? ROLL;
+  await orWithLaterCards(message, { undo: id }, agreement(options));
 }
 
 /** Carries out a card's waiting effects: a GM's click on "Apply" or "Settle". */
-export async function resume(card: CardLike): Promise<void> {
-  await send(messageOf(card), { resume: true });
+export async function resume(card: CardLike, options?: Cascade): Promise<void> {
+  await orWithLaterCards(messageOf(card), { resume: true }, agreement(options));
 }

@@ -1,9 +1,9 @@
 import type { Message } from "../chat/seats.ts";
-import { send } from "../referee/send.ts";
 import { warnOnRefusal } from "../notify.ts";
 import { visibilityOf } from "../version.ts";
 import { choose } from "./choose.ts";
-import { confirmUndo } from "./confirm-undo.ts";
+import { confirmLater, confirmUndo } from "./confirm-undo.ts";
+import { orWithLaterCards } from "../referee/later-cards.ts";
 import { whilePressed } from "./pressed-buttons.ts";
 
 async function act(message: Message, button: HTMLElement, event: MouseEvent): Promise<unknown> {
@@ -14,12 +14,14 @@ async function act(message: Message, button: HTMLElement, event: MouseEvent): Pr
     for (const one of option === "undo" ? each.reverse() : each) if ((await act(message, one, event)) === false) break;
     return undefined;
   }
-  if (action === "undo") return (await confirmUndo(message, decision)) && send(message, { undo: decision });
-  if (action === "resume") return send(message, { resume: true });
+  if (action === "undo")
+    return (await confirmUndo(message, decision)) && orWithLaterCards(message, { undo: decision }, confirmLater);
+  if (action === "resume") return orWithLaterCards(message, { resume: true }, confirmLater);
   if (action === "showToGM") return message.update({ whisper: [game.user.id, ...visibilityOf("gmroll").whisper] });
   const ask = button.closest<HTMLElement>("[data-ask]");
   const text = ask?.querySelector("input")?.value;
-  return choose(message, { ask: ask?.dataset.ask ?? "", option, ...(text && { text }), dialog: !event.shiftKey });
+  const choice = { ask: ask?.dataset.ask ?? "", option, ...(text && { text }) };
+  return orWithLaterCards(message, choice, confirmLater, () => choose(message, { ...choice, dialog: !event.shiftKey }));
 }
 
 /** Puts the focus back on a card that was redrawn under it, so that the keyboard does not lose its place. */

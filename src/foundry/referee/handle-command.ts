@@ -1,15 +1,18 @@
 import { cardOf } from "../data/card-data.ts";
 import { currentWorld } from "../data/snapshot-of.ts";
 import { guiseOf } from "../data/shown-name.ts";
-import { decide, withDecision, type Choice } from "../../engine/card/decide.ts";
+import type { Card } from "../../engine/card/card.ts";
+import { decide, undoing, withDecision, type Choice } from "../../engine/card/decide.ts";
 import { refuse, refuseWith } from "../../engine/rules-error.ts";
 import { refOf } from "../../engine/actor-snapshot.ts";
 import { type World } from "../../engine/world.ts";
 import { say } from "../../engine/text.ts";
 import type { Command } from "./command.ts";
 import { linkRevision } from "./links.ts";
-import { canRead, seatOf, type Message } from "../chat/seats.ts";
-import { commit, finishInterruptedBatch, settle, type RefereeJob } from "./settle.ts";
+import { canRead, type Message } from "../chat/seats.ts";
+import { commit, finishInterruptedBatch, isHalfDone, settle, type RefereeJob } from "./settle.ts";
+import { seatAt } from "./seat-at.ts";
+import { takeBackLater } from "./take-back.ts";
 import { stagingOf } from "../chat/staging.ts";
 
 function choiceOf(command: Exclude<Command, { resume: true }>, message: Message, world: World): Choice {
@@ -32,6 +35,7 @@ export async function handleCommand(
   const job: RefereeJob = { sender, assertReferee };
 
   if ("resume" in command) {
+    if (!isHalfDone(message)) await takeBackLater(command, (card) => card, job);
     const holdup = await settle(message, job);
     return holdup && refuseWith(say(`holdup.${holdup}`));
   }
@@ -46,8 +50,12 @@ export async function handleCommand(
   // An earlier referee may have stored this decision, and left before replying.
   if (!card.log.some(({ id }) => id === command.id)) {
     const world = currentWorld();
-    const decision = decide(card, command.id, choiceOf(command, message, world), seatOf(sender), world);
-    await commit(message, withDecision(card, decision), job);
+    const decision = decide(card, command.id, choiceOf(command, message, world), seatAt(message, sender), world);
+    // Taking later cards back can undo choices on this one too, so what follows from an undo is worked out afresh.
+    const next = (now: Card): Card =>
+      withDecision(now, "undo" in command ? undoing(now, command.undo, decision.id, decision.by) : decision);
+    await takeBackLater(command, next, job);
+    await commit(message, next(cardOf(message) ?? refuse("refusal.noCard")), job);
   }
   // The sender's rights also cover what their decision does to a linked card, but no other work that was waiting.
   await settle(message, linkRevision(message) ? job : { assertReferee });

@@ -115,16 +115,19 @@ export async function commit(message: Message, next: Card, job: RefereeJob): Pro
   return undefined;
 }
 
+/** Whether a batch of this card's was left half written. */
+export function isHalfDone(message: Message): boolean {
+  const card = cardOf(message);
+  return card !== undefined && new Batch(message.id ?? "", card, workOf(derive(card))).begun;
+}
+
 /** Finishes a batch that was left half written. A card takes no new decision until then, so this throws if it cannot. */
 export async function finishInterruptedBatch(message: Message, { assertReferee }: RefereeJob): Promise<void> {
-  const interrupted = (): Card | undefined => {
-    const card = cardOf(message);
-    return card && new Batch(message.id ?? "", card, workOf(derive(card))).begun ? card : undefined;
-  };
-  const card = interrupted();
+  const card = cardOf(message);
+  if (!card || !isHalfDone(message)) return;
   // The sender of the command in hand did not ask for this batch, so their rights do not count for it.
-  if (card) await commit(message, card, { assertReferee });
-  if (interrupted()) refuse("refusal.halfDone");
+  await commit(message, card, { assertReferee });
+  if (isHalfDone(message)) refuse("refusal.halfDone");
 }
 
 /** Makes the next update that a card, or one linked to it, needs for the two to agree. */

@@ -1,0 +1,113 @@
+import { copyOfSnapshot, type ActorSnapshot } from "../actor-snapshot.ts";
+import { refuse } from "../rules-error.ts";
+import { recordBatch } from "./batch.ts";
+import { ROLL, standingPicks, type Card, type Entry } from "./card.ts";
+import { undoing, withDecision } from "./decide.ts";
+import { derive, withdrawal, workOf } from "./derive.ts";
+import { changesToReverse, firstResting, reverseEntry } from "./resting.ts";
+
+/** The cards and actors as they are stored. */
+export interface Log {
+  card(id: string): Card | undefined;
+  /** Every card's id, oldest first. It is called only if something is taken back. */
+  ids(): string[];
+  actor(uuid: string): ActorSnapshot | undefined;
+  /** The cards that a card's new decision changes, itself included, in the order in which their effects are applied. */
+  linked(id: string, supposed: ReadonlyMap<string, Card>): [id: string, card: Card][];
+}
+
+/** One undo: of a decision on a card or, with `ROLL`, of the whole card. */
+export interface TakeBack {
+  card: string;
+  undo: string;
+}
+
+export interface Cascade {
+  /** For a GM: if later cards rest on what this takes back, take them back too. Otherwise the call is refused. */
+  cascade?: boolean;
+}
+
+const MOST_STEPS = 100;
+
+const actorOf = ({ actor, on = actor }: Entry): string => on;
+
+/** Plays undos on copies of the cards and actors. */
+class Rehearsal {
+  readonly steps: TakeBack[] = [];
+  readonly #log: Log;
+  #cards = new Map<string, Card>();
+  #actors = new Map<string, ActorSnapshot>();
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  /** Makes a change to a card, after undoing whatever rests on what it takes back. `waiting` are the steps that led here. */
+  change(id: string, next: (card: Card) => Card, waiting: TakeBack[]): void {
+    for (let card; (card = this.#card(id));) {
+      const resting = this.#attempt(id, next(card));
+      if (!resting) return;
+      // Where two cards rest on each other, or an answer's own card rests on it, the latest choice goes first.
+      const isKnot = resting === card.start.link?.card || waiting.some((step) => step.card === resting);
+      const undo = isKnot ? standingPicks(this.#card(resting) ?? card).at(-1)?.id : ROLL;
+      const isStuck = [...waiting, ...this.steps].some((step) => step.card === resting && step.undo === undo);
+      if (!undo || isStuck || waiting.length + this.steps.length > MOST_STEPS) refuse("undo.tangled");
+      const step = { card: resting, undo };
+      this.change(resting, (each) => withDecision(each, undoing(each, undo, "", "")), [...waiting, step]);
+      this.steps.push(step);
+    }
+  }
+
+  #card(id: string): Card | undefined {
+    return this.#cards.get(id) ?? this.#log.card(id);
+  }
+
+  /** Makes the change, unless something rests on what it takes back. Then it gives that card's id, and changes nothing. */
+  #attempt(id: string, next: Card): string | undefined {
+    const [cards, actors] = [new Map(this.#cards).set(id, next), new Map(this.#actors)];
+    for (const [each, card] of this.#log.linked(id, cards)) {
+      const { revert, apply } = workOf(derive(card));
+      const restore = card.ledger.filter((entry) => apply.includes(entry));
+      const moving = [...revert, ...restore].filter((entry) => changesToReverse(entry).length);
+      cards.set(each, card);
+      for (const uuid of new Set(moving.map(actorOf))) {
+        const actor = actors.get(uuid) ?? this.#log.actor(uuid);
+        if (!actor) continue;
+        const [history, own] = [this.#history(uuid, cards, each, moving), moving.filter((e) => actorOf(e) === uuid)];
+        const resting = firstResting(actor, [...history.keys()], own);
+        if (resting) return history.get(resting);
+        const after = copyOfSnapshot(actor);
+        for (const entry of own) reverseEntry(after, entry);
+        actors.set(uuid, after);
+      }
+      cards.set(each, recordBatch(card, { revert, apply: restore }, []));
+    }
+    [this.#cards, this.#actors] = [cards, actors];
+    return undefined;
+  }
+
+  /** An actor's entries, oldest first, with their cards' ids. A lapsed one counts while an undo could restore it. */
+  #history(uuid: string, cards: Map<string, Card>, changing: string, moving: Entry[]): Map<Entry, string> {
+    const entries = this.#log.ids().flatMap((id) => {
+      const card = cards.get(id) ?? this.#log.card(id);
+      const leaving = card && id === changing ? workOf(derive(card)).revert : [];
+      const counts = (entry: Entry): boolean =>
+        moving.includes(entry) ||
+        (entry.lapsed ? id !== changing && !withdrawal(card as Card) : !leaving.includes(entry));
+      return (card?.ledger ?? []).flatMap((entry) =>
+        actorOf(entry) === uuid && counts(entry) ? [[entry, id] as const] : [],
+      );
+    });
+    return new Map(entries.sort(([a], [b]) => (a.order ?? 0) - (b.order ?? 0)));
+  }
+}
+
+/**
+ * The undos that must be made first, in order, for a change to a card to leave the sheets exact. There are none unless
+ * the change takes something back that a later card rests on. Each is exact by itself, so they can stop at any point.
+ */
+export function clearTheWay(log: Log, id: string, next: (card: Card) => Card): TakeBack[] {
+  const rehearsal = new Rehearsal(log);
+  rehearsal.change(id, next, [{ card: id, undo: "" }]);
+  return rehearsal.steps;
+}

@@ -1,0 +1,48 @@
+import { canRead, type Message } from "../chat/seats.ts";
+import { shownCard } from "../chat/shown-card.ts";
+import { cardOf } from "../data/card-data.ts";
+import type { Request } from "./command.ts";
+import { send } from "./send.ts";
+import { titleOf } from "../../engine/card/derive.ts";
+import { refuse, RulesError } from "../../engine/rules-error.ts";
+import { say, type Text } from "../../engine/text.ts";
+
+/** A card's actor and title, as far as the current user may know them. */
+export function nameOfCard(id: string): Text {
+  const message = game.messages.get(id);
+  const card = cardOf(message);
+  if (!message || !card || !canRead(message, game.user)) return say("undo.hiddenCard");
+  const { start } = shownCard(message, card);
+  return start.actor ? say("undo.card", { name: start.actor.name, title: titleOf(start) }) : titleOf(start);
+}
+
+/** The ids of the later cards that made the referee refuse, if that was its reason. */
+function restingCards(error: unknown): string[] | undefined {
+  const reason = error instanceof RulesError && error.reason;
+  const cards = typeof reason === "object" && "key" in reason && reason.key === "undo.rests" && reason.args?.cards;
+  return typeof cards === "object" && "list" in cards ? cards.list.map(String) : undefined;
+}
+
+/**
+ * Makes a request of a card. If later cards rest on what it takes back, a GM is asked through `agrees` whether they go
+ * too, and gets `false` for saying no. Anyone else, or a GM with no `agrees`, is refused with their names.
+ */
+export async function orWithLaterCards<T>(
+  message: Message,
+  request: Request,
+  agrees: ((names: Text[]) => boolean | Promise<boolean>) | undefined,
+  attempt: () => Promise<T | undefined> = () => send(message, request) as Promise<undefined>,
+): Promise<T | undefined | false> {
+  try {
+    return await attempt();
+  } catch (error) {
+    const later = restingCards(error);
+    if (!later) throw error;
+    const names = later.map((id) => (id === message.id ? say("undo.laterChoices") : nameOfCard(id)));
+    if (!game.user.isGM || !agrees) {
+      return refuse(game.user.isGM ? "undo.rests" : "undo.restsAskGM", { cards: { list: names } });
+    }
+    // Another card may have come to rest on it while the GM was thinking. Then they are asked again.
+    return (await agrees(names)) && orWithLaterCards<T>(message, { ...request, later }, agrees);
+  }
+}
