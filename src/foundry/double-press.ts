@@ -2,7 +2,7 @@
 const DOUBLE_MS = 500;
 
 interface Press {
-  event: UIEvent;
+  event: Event;
   what: string;
   isSecond: boolean;
   /** The click that came next, on anything. */
@@ -19,11 +19,12 @@ export function isSecondPress(what: string, event: Event | undefined = globalThi
   if (!event || !["click", "keydown"].includes(event.type)) return false;
   // One macro may roll several things.
   if (last?.event === event) return last.isSecond;
-  const { detail, repeat, timeStamp, view } = event as KeyboardEvent;
-  // Keys, and taps on some screens, are not counted by the browser.
-  const follows = last?.what === what && (last.next ?? event) === event;
+  const { detail, isTrusted, key, repeat, timeStamp, view } = event as KeyboardEvent;
+  // Nobody presses Enter twice out of habit. The browser does not count the hotbar's keys, or taps on some screens.
+  const isEnter = key ? key === "Enter" : isTrusted && !detail;
+  const follows = !isEnter && last?.what === what && (last.next ?? event) === event;
   const isSecond = detail > 1 || repeat || (follows && Math.abs(timeStamp - (last?.event.timeStamp ?? 0)) < DOUBLE_MS);
-  const press: Press = (last = { event: event as UIEvent, what, isSecond });
+  const press: Press = (last = { event, what, isSecond });
   view?.addEventListener("click", (next) => (press.next = next), { capture: true, once: true });
   return isSecond;
 }

@@ -135,6 +135,12 @@ export async function pressAndWatch(
   return { frames, damage, listed };
 }
 
+/** Hits a monster with the dice hidden from the roller, which leaves the card for the GM to settle. */
+export async function hitBlind(): Promise<void> {
+  await api.rollMove(game.user.character, "dungeon.melee", { targets: foes().slice(-1), rollMode: "blindroll" });
+  await pause(SETTLE_MS);
+}
+
 export async function decide(card: string): Promise<void> {
   await api.decide(card, { option: "press" });
   await pause(SETTLE_MS);

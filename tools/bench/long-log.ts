@@ -117,10 +117,26 @@ async function measureDecision(stage: Stage, world: World): Promise<Row[]> {
   ];
 }
 
+async function measureBlindCards(stage: Stage): Promise<Row[]> {
+  const server = await stage.serve("dungeon");
+  const roller = await stage.join(server, "Player 1");
+  await roller.run("seedDice", 19_740_126);
+  while (Object.keys(server.dump().ChatMessage).length < PLAYED_CARDS) await roller.run("hitBlind");
+  const world = server.dump();
+  await stage.clear();
+  const rollAmong = async (count: number): Promise<() => Promise<number>> => {
+    const served = await serveLog(stage, world, count);
+    const [gm, player] = [await stage.join(served, "GM"), await stage.join(served, "Player 1")];
+    return () => cost([player, gm], () => player.run("hitBlind"));
+  };
+  const costs = await interleaved(MANY_ROUNDS, await rollAmong(2000), await rollAmong(200));
+  return [ratioRow("A roll with 2,000 blind cards against 200", costs, 1.5)];
+}
+
 export async function measureLongLog(stage: Stage): Promise<Row[]> {
   const world = await playedWorld(stage);
   const rows: Row[] = [];
-  for (const measure of [measureLog, measureDecision]) {
+  for (const measure of [measureLog, measureDecision, measureBlindCards]) {
     await stage.clear();
     rows.push(...(await measure(stage, world)));
   }

@@ -1,0 +1,214 @@
+import { describe, expect, test } from "vitest";
+import { duet, evening, plain, refusal, sit } from "./play.ts";
+import { partsOf } from "./sheet-parts.ts";
+import { openTable } from "./table.ts";
+
+const partyOf = (client) => client.game.actors.getName("The party");
+const investigation = (client) => partyOf(client).system.clocks.investigation.value;
+const lucky = { id: "lucky", source: "Lucky", bonus: 2 };
+
+async function guardians(...users) {
+  const table = await openTable({ table: "guardian" });
+  return [table, ...(await sit(table, ...users))];
+}
+
+/** Starts them all at once, on a slow network. */
+async function together(table, ...acts) {
+  table.setLatency(10);
+  const results = await Promise.all(acts.map((act) => act()));
+  await table.idle();
+  table.setLatency(0);
+  return results;
+}
+
+/** Acts as the referee is about to write an actor: the worst moment, as it has read the old value. */
+function duringWrite(referee, act) {
+  return new Promise((resolve) => referee.Hooks.once("preUpdateActor", () => void resolve(act())));
+}
+
+function explore(client) {
+  client.dice({ d6: [6, 6, 6] });
+  return client.api.rollMove(client.game.user.character, "guardian.explore", { given: "unknown" });
+}
+
+/** Types in the fields beside "Add a bonus", and presses it. */
+function addBonus(client, name, source) {
+  const field = (value) => ({ value, dataset: {}, type: "text" });
+  const control = { parentElement: { querySelectorAll: () => [field(source), field("1")] } };
+  const { actions } = Object.getPrototypeOf(client.actor(name).sheet.constructor).DEFAULT_OPTIONS;
+  return actions.carry.call({ document: client.actor(name), isEditable: true }, {}, control);
+}
+
+describe("edits at the same moment", () => {
+  test.each([[["GM", "Player 1", "Player 2"]], [["Player 1", "Player 2"]], [["Player 1", "Player 1"]]])(
+    "two members change position, and both stay there, at a table of %j",
+    async (users) => {
+      const [table, ...clients] = await guardians(...users);
+      const [one, two] = clients.slice(-2);
+      const place = (client, name, position) => () =>
+        partsOf(table, client, partyOf(client)).enter(`members.${client.actor(name).uuid}`, position);
+      table.writes.length = 0;
+      await together(table, place(one, "Warden", "vanguard"), place(two, "Mage", "rearguard"));
+      expect(plain(partyOf(one).system.members).map(({ position }) => position)).toEqual(["vanguard", "rearguard"]);
+      expect(table.writes.map(({ user }) => user)).not.toContain("GM");
+    },
+  );
+
+  test.each([
+    ["its + button", "tick", { by: "1" }],
+    ["a segment", "setClock", { value: "1" }],
+  ])("a clock that is ticked with %s during an Explore goes up by two", async (_, action, dataset) => {
+    const [table, gm, one] = await guardians("GM", "Player 1");
+    const tick = () => partsOf(table, one, partyOf(one)).press(action, { id: "investigation", ...dataset });
+    await together(
+      table,
+      () => duringWrite(gm, tick),
+      () => explore(one),
+    );
+    expect(investigation(one)).toBe(2);
+  });
+
+  test("two Explores with no GM online advance the clock twice", async () => {
+    const [table, one, two] = await guardians("Player 1", "Player 2");
+    await together(table, ...[one, two].map((client) => () => explore(client)));
+    expect([one, two].map(investigation)).toEqual([2, 2]);
+  });
+
+  test("a bonus that is added by hand while camp grants one is kept with it", async () => {
+    const { table, gm, one } = await duet();
+    const camp = await one.roll("Fighter", "dungeon.camp");
+    await together(
+      table,
+      () => duringWrite(gm, () => addBonus(one, "Fighter", "Blessed")),
+      () =>
+        one.api.decide(
+          camp.id,
+          one.api.choices(camp.id).find(({ option }) => option === "prepare"),
+        ),
+    );
+    expect(plain(one.actor("Fighter").system.carried)).toMatchObject([{ mode: "advantage" }, { source: "Blessed" }]);
+  });
+
+  test("experience that is marked by hand while a miss marks some adds up, as do quick presses", async () => {
+    const { table, gm, one } = await duet();
+    const mark = (value) => () => partsOf(table, one, one.actor("Fighter")).press("setResource", { id: "xp", value });
+    one.dice({ d6: [1, 1] });
+    await together(
+      table,
+      () => duringWrite(gm, mark("1")),
+      () => one.roll("Fighter", "dungeon.recall"),
+    );
+    expect(one.value("Fighter", "xp")).toBe(2);
+    await together(table, mark("3"), mark("4"));
+    expect(one.value("Fighter", "xp")).toBe(4);
+  });
+
+  test("the GM and a player each add a bond", async () => {
+    const { table, gm, one } = await duet();
+    const before = one.actor("Fighter").system.bonds.length;
+    const add = (client) => () => partsOf(table, client, client.actor("Fighter")).press("addBond");
+    await together(table, add(gm), add(one));
+    expect(one.actor("Fighter").system.bonds).toHaveLength(before + 2);
+  });
+});
+
+describe("an actor's lock", () => {
+  const lock = (client, gm, name) =>
+    client.game.socket.emit("system.tirada", { type: "lock", id: "a", uuid: gm.actor(name).uuid, to: gm.game.user.id });
+
+  test("is not given to a player who does not own it, and is taken from one who freezes or leaves", async () => {
+    const { table, gm, one, two } = await evening();
+    const missAfter = async (holder) => {
+      lock(holder, gm, "Fighter");
+      await table.idle();
+      gm.dice({ d6: [1, 1] });
+      await gm.roll("Fighter", "dungeon.recall");
+      return gm.value("Fighter", "xp");
+    };
+    expect(await missAfter(two)).toBe(1);
+    await missAfter(one);
+    await table.elapse(5000);
+    expect(gm.value("Fighter", "xp")).toBe(2);
+    await missAfter(one);
+    one.drop();
+    await table.idle();
+    expect(gm.value("Fighter", "xp")).toBe(3);
+  });
+
+  test("is done without if the GM's tab is frozen", async () => {
+    const [table, one] = await guardians("Player 1");
+    table.world.connect("GM", { send() {}, close() {} });
+    await table.idle();
+    const pressed = partsOf(table, one, partyOf(one)).press("tick", { id: "investigation", by: "1" });
+    await table.elapse(5000);
+    await pressed;
+    expect(investigation(one)).toBe(1);
+  });
+});
+
+describe("a carried +2", () => {
+  test.each([
+    ["a move, on one client", "dungeon", ["GM", "Player 1"], [1, 1]],
+    ["a move, on two clients", "dungeon", ["GM", "Player 1"], [1, 0]],
+    ["a move, in two tabs with no GM", "dungeon", ["Player 1", "Player 1"], [0, 1]],
+    ["a check, on two clients", "skills", ["GM", "Player 1"], [0, 1]],
+  ])("goes to one of two rolls made at once: %s", async (_, game, users, rollers) => {
+    const table = await openTable({ table: game });
+    const clients = await sit(table, ...users);
+    const actor = clients[1].game.user.character;
+    await actor.update({ "system.carried": [lucky] });
+    await table.idle();
+    const { id } = clients[1].api.rollables(actor).find(({ kind, label }) => kind === "skill" || label === "Recall");
+    const roll = (index) => () => clients[index].api.roll(actor.uuid, id);
+    const cards = await together(table, ...rollers.map(roll));
+    expect(cards.filter(({ system }) => JSON.stringify(system.start).includes("Lucky"))).toHaveLength(1);
+    expect(actor.system.carried).toHaveLength(0);
+  });
+});
+
+test("a roll reads none of its actor's unsettled blind cards", async () => {
+  const { gm, one } = await duet();
+  await one.set("Fighter", { "system.carried": [lucky] });
+  const melee = (rollMode) => one.roll("Fighter", "dungeon.melee", { targets: [one.actor("Goblin 1")], rollMode });
+  const blind = [await melee("blindroll"), await melee("blindroll")];
+  let reads = 0;
+  for (const message of blind.flatMap((card) => [gm.own(card), one.own(card)])) {
+    const { system } = message;
+    Object.defineProperty(message, "system", { get: () => (reads++, system) });
+  }
+  const card = await melee("publicroll");
+  expect(reads).toBe(0);
+  expect(JSON.stringify(card.system.start)).not.toContain("Lucky");
+});
+
+describe("a long command", () => {
+  async function meleeBy(one) {
+    one.dice({ d6: [6, 6] });
+    return one.roll("Fighter", "dungeon.melee", { targets: [one.actor("Goblin 1")] });
+  }
+
+  test.each(["one", "gm"])("is waited for while the referee works on it, when %s sends it", async (sender) => {
+    const seats = await duet();
+    const card = await meleeBy(seats.one);
+    const message = seats.gm.own(card);
+    const { update } = message;
+    let finish;
+    const slow = new Promise((resolve) => (finish = resolve));
+    message.update = (...parts) => slow.then(() => update.apply(message, parts));
+    const outcome = refusal(seats[sender].api.decide(card.id, { option: "avoid" }));
+    await seats.table.elapse(60_000);
+    finish();
+    expect(await outcome).toBe("not refused");
+  });
+
+  test("has no answer if the referee's tab is frozen", async () => {
+    const table = await openTable();
+    const [one] = await sit(table, "Player 1");
+    const card = await meleeBy(one);
+    table.world.connect("GM", { send() {}, close() {} });
+    await table.idle();
+    const outcome = refusal(one.api.decide(card.id, { option: "avoid" }));
+    await table.elapse(60_000);
+    expect(await outcome).toBe("refusal.noAnswer");
+  });
+});
