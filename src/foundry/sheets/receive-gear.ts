@@ -1,5 +1,6 @@
 import { GearData } from "../data/gear-data.ts";
 import { inform, reasonOf } from "../notify.ts";
+import { withActorLocked } from "../referee/actor-lock.ts";
 import { refuse } from "../../engine/rules-error.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { inTurn } from "./in-turn.ts";
@@ -83,7 +84,7 @@ async function move(item: Gear, giver: Owner, taker: Owner): Promise<Gear | unde
   } catch (error) {
     reason = reasonOf(error);
   }
-  // Two users who add to one stack at once write the same total, so taking ours back could take theirs too.
+  // If a lock was waited for in vain, two users may have written the same total, so taking ours back could take theirs too.
   if (placed.stacked && !isStillHeld()) refuse("moveGear.contested", names);
   await takeBack(placed, quantity);
   return refuse("moveGear.failed", { ...names, reason });
@@ -93,8 +94,10 @@ async function move(item: Gear, giver: Owner, taker: Owner): Promise<Gear | unde
 export function receiveGear(actor: Owner, item: Gear): Promise<Gear | undefined> {
   return inTurn(drops, async () => {
     const giver = item.pack ? null : item.actor;
-    if (!giver) return (await place(actor, item)).held;
+    if (!giver) return (await withActorLocked(actor, () => place(actor, item))).held;
     if (!giver.isOwner) refuse("moveGear.notYours", { item: item.name });
-    return move(item, giver, actor);
+    // Everyone locks the two in the same order, so that two gifts that cross do not wait for each other.
+    const [first, second] = giver.uuid < actor.uuid ? [giver, actor] : [actor, giver];
+    return withActorLocked(first, () => withActorLocked(second, () => move(item, giver, actor)));
   });
 }
