@@ -35,7 +35,9 @@ test("a double click acts once, on a sheet, the party's sheet, the hotbar and a 
   expect(await posted(withShift(roll))).toBe(1);
   // Some touch screens do not count taps.
   expect(
-    await posted(() => sheet.locator("[data-action=roll][data-id='guardian.rest']").evaluate((it) => (it.click(), it.click()))),
+    await posted(() =>
+      sheet.locator("[data-action=roll][data-id='guardian.rest']").evaluate((it) => (it.click(), it.click())),
+    ),
   ).toBe(1);
   await roll.dblclick();
   await table.idle();

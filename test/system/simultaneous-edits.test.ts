@@ -103,6 +103,38 @@ describe("edits at the same moment", () => {
     expect(one.value("Fighter", "xp")).toBe(4);
   });
 
+  test("health that is lowered by typing -3, and on the token's bar, while a card heals adds up", async () => {
+    const { table, gm, one } = await duet();
+    await one.set("Fighter", { "system.resources.hp.value": 8 });
+    const actor = one.actor("Fighter");
+    partsOf(table, one, actor);
+    const matches = (selector) => selector === "input[data-count]";
+    const target = { name: "system.resources.hp.value", value: "-3", ariaLabel: "", matches, closest: () => null };
+    const type = () => Object.assign(actor.sheet, { render() {} })._processSubmitData({ type: "change", target });
+    const camp = await one.roll("Fighter", "dungeon.camp");
+    const heal = one.api.choices(camp.id).find(({ option }) => option === "heal");
+    const byHand = () => Promise.all([type(), actor.modifyTokenAttribute("resources.hp", -1, true)]);
+    await together(
+      table,
+      () => duringWrite(gm, byHand),
+      () => one.api.decide(camp.id, heal),
+    );
+    expect(one.value("Fighter")).toBe(8 + Math.ceil(actor.system.resources.hp.max / 2) - 3 - 1);
+  });
+
+  test("gear that two users drop on one stack moves once", async () => {
+    const { table, gm, one } = await duet();
+    const rope = { type: "gear", name: "Silk rope" };
+    await gm.actor("Ranger").update({ ownership: { default: 3 } });
+    for (const name of ["Fighter", "Ranger"]) await gm.actor(name).createEmbeddedDocuments("Item", [rope]);
+    await table.idle();
+    const drop = (client) => () =>
+      partsOf(table, client, client.actor("Fighter")).drop(client.item("Ranger", rope.name));
+    await together(table, drop(gm), drop(one));
+    expect(["Fighter", "Ranger"].map((name) => gm.item(name, rope.name)?.system.quantity)).toEqual([2, undefined]);
+    expect([...gm.notices, ...one.notices]).toHaveLength(1);
+  });
+
   test("the GM and a player each add a bond", async () => {
     const { table, gm, one } = await duet();
     const before = one.actor("Fighter").system.bonds.length;
