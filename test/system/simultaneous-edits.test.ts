@@ -110,7 +110,8 @@ describe("edits at the same moment", () => {
     partsOf(table, one, actor);
     const matches = (selector) => selector === "input[data-count]";
     const target = { name: "system.resources.hp.value", value: "-3", ariaLabel: "", matches, closest: () => null };
-    const type = () => Object.assign(actor.sheet, { render() {} })._processSubmitData({ type: "change", target });
+    const type = () =>
+      Object.assign(actor.sheet, { parts: {}, render() {} })._processSubmitData({ type: "change", target });
     const camp = await one.roll("Fighter", "dungeon.camp");
     const heal = one.api.choices(camp.id).find(({ option }) => option === "heal");
     const byHand = () => Promise.all([type(), actor.modifyTokenAttribute("resources.hp", -1, true)]);

@@ -93,7 +93,7 @@ export function watchCards(onWork: (message: Message) => void): void {
       .sort((a, b) => a.timestamp - b.timestamp)
       .flatMap((message) => {
         const card = cardOf(message);
-        return card ? [{ id: message.id ?? "", card }] : [];
+        return card ? [{ id: message.id ?? "", card, whispered: message.whisper.length > 0 }] : [];
       }),
   );
   for (const message of game.messages) review(message);
