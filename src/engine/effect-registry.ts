@@ -8,6 +8,7 @@ import type { Done, Op, OpData } from "./op.ts";
 import type { ResourceChange } from "./resources.ts";
 import { expected, refuse } from "./rules-error.ts";
 import { say, type Text, type TextTable } from "./text.ts";
+import type { World } from "./world.ts";
 
 /** A move that is about to be rolled. */
 export interface Preparation extends MoveSetting {
@@ -37,6 +38,8 @@ export interface EffectDefinition<InMove = Effect, OnActor = Op> {
   prepare?(start: MoveStart, effect: InMove, preparation: Preparation): void;
   /** Tells the card what to show, ask, roll and apply. It runs whenever the card is drawn, so it must not look at the world. */
   play?(context: MoveContext, effect: InMove): void;
+  /** Why nothing that the card found is left for it to act on, if so. An offer of nothing else then lapses. */
+  passed?(context: MoveContext, effect: InMove, world: World): Text | undefined;
   /** Its cost. An option that has this effect is barred while the actor cannot pay. */
   price?(effect: InMove): ResourceChange | undefined;
   /** It waits until every pick is made. Lower numbers go first. */
@@ -93,7 +96,7 @@ export function addEffect(definition: EffectDefinition): void {
   if (typeof type !== "string" || !/^[\w-]+(\.[\w.-]+)?$/.test(type) || definitions.has(type)) {
     expected("effect.type", 'an unused id such as "my-module.drain"', type);
   }
-  for (const key of ["prepare", "play", "price", "perform", "describe"] as const) {
+  for (const key of ["prepare", "play", "passed", "price", "perform", "describe"] as const) {
     if (!["function", "undefined"].includes(typeof definition[key]))
       expected(`effect.${key}`, "a function", definition[key]);
   }

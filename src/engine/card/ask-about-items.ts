@@ -9,6 +9,7 @@ export function askAboutItems(
   { play, key, actor }: MoveContext,
   prompt: Text,
   offers: (actor: ActorSnapshot) => Offer[],
+  passed?: (actor: ActorSnapshot) => Text | undefined,
 ): Facts | undefined {
   const decision = play.pick(key);
   if (decision) play.picked(decision.facts?.label ?? "", decision);
@@ -19,6 +20,10 @@ export function askAboutItems(
       by: actor,
       prompt,
       style: "options",
+      passed(world) {
+        const snapshot = world.actor(actor.uuid);
+        return snapshot && passed?.(snapshot);
+      },
       offers: (world) => [world.actor(actor.uuid) ?? []].flat().flatMap(offers).map(labelled),
     });
   }

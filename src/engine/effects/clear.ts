@@ -1,8 +1,12 @@
-import { applyTo } from "../card/move-context.ts";
+import type { ActorSnapshot } from "../actor-snapshot.ts";
+import { foundOn, noteFound } from "../card/found.ts";
+import { applyTo, subjectOf, type MoveContext } from "../card/move-context.ts";
 import { setState } from "../change.ts";
 import { common, type Effect } from "../effect.ts";
 import { orNoChange, registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
+import type { Op, OpData } from "../op.ts";
+import { say } from "../text.ts";
 
 const fields = {
   states: { kind: "many", each: { kind: "state" }, needed: true },
@@ -17,20 +21,42 @@ declare module "../effect.ts" {
 
 declare module "../op.ts" {
   interface OpData {
-    clear: { states: string[] };
+    /** Without `levels`, it ends every level. */
+    clear: { states: string[]; levels?: string[] };
   }
 }
 
-/** Ends every level of some states. */
+/** The op ends only the levels that the card found, and those that it has itself given. */
+function opOf(context: MoveContext, effect: Effect<"clear">): Op<"clear"> {
+  const subject = subjectOf(context, effect);
+  const found = foundOn(context, subject).levels;
+  const given = context.play.lines
+    .flatMap((line) => (line.type === "changed" && line.entry.actor === subject?.uuid ? line.entry.changes : []))
+    .flatMap((change) => ("state" in change && change.on && effect.states.includes(change.state) ? change.id : []));
+  return { type: "clear", states: effect.states, ...(found && { levels: [...found, ...given] }) };
+}
+
+function levelsFor(actor: ActorSnapshot, { states, levels }: OpData["clear"]): ActorSnapshot["states"] {
+  return actor.states.filter(({ id, state }) => states.includes(state) && (levels?.includes(id) ?? true));
+}
+
+/** Ends some states. */
 registerEffect({
   type: "clear",
   fields,
   personal: true,
   friendly: true,
-  play: (context, effect) => applyTo(context, effect, { type: "clear", states: effect.states }),
-  perform: (actor, { states }) => ({
-    changes: actor.states.flatMap((level) => (states.includes(level.state) ? setState(actor, level, false) : [])),
-  }),
+  prepare: (start, { states }, { world }) =>
+    noteFound(start, world, (found, actor) => {
+      found.levels = [...new Set([...(found.levels ?? []), ...levelsFor(actor, { states }).map(({ id }) => id)])];
+    }),
+  play: (context, effect) => applyTo(context, effect, opOf(context, effect)),
+  passed(context, effect, world) {
+    const actor = world.actor(subjectOf(context, effect)?.uuid ?? "");
+    const isLeft = !actor || levelsFor(actor, opOf(context, effect)).length > 0;
+    return isLeft ? undefined : say("moment.nothingToClear", { name: actor.name });
+  },
+  perform: (actor, op) => ({ changes: levelsFor(actor, op).flatMap((level) => setState(actor, level, false)) }),
   // A state that has stacked is one change for each level.
   describe: (_op, changes) => orNoChange([...new Set(changes)]),
 });

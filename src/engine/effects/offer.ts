@@ -2,8 +2,9 @@ import type { Offer } from "../card/ask.ts";
 import { noteOf, within } from "../card/move-context.ts";
 import { playOutcome, unaffordable } from "../card/play-outcome.ts";
 import { common, type Effect } from "../effect.ts";
-import { registerEffect } from "../effect-registry.ts";
+import { effectOf, registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
+import type { Text } from "../text.ts";
 import type { World } from "../world.ts";
 import { outcome, type Step } from "../write-move.ts";
 
@@ -28,7 +29,18 @@ registerEffect({
       return playOutcome(within(context, "then"), then);
     }
     const offers = (world: World): Offer[] => [{ id: "take", label, barred: unaffordable(world, actor, then) }];
-    play.ask({ key, by: actor, prompt: "", style: "options", optional: true, offers });
+    const { effects = [] } = then;
+    const passed = (world: World): Text | undefined => {
+      const reasons = effects.flatMap((effect) => {
+        const definition = effectOf(effect.type);
+        // A cost is no reason to keep an offer open.
+        return definition.price?.(effect) ? [] : [definition.passed?.(context, effect, world)];
+      });
+      return !then.pick && reasons.every(Boolean) ? reasons[0] : undefined;
+    };
+    // Only an offer that lapses by itself is listed as waiting, or the list would never empty.
+    const invites = effects.some(({ type }) => effectOf(type).passed);
+    play.ask({ key, by: actor, prompt: "", style: "options", optional: true, invites, passed, offers });
   },
 });
 

@@ -1,11 +1,13 @@
 import { rollDamage } from "../card/damage.ts";
-import { applyTo } from "../card/move-context.ts";
+import { foundOn, noteFound } from "../card/found.ts";
+import { applyTo, subjectOf } from "../card/move-context.ts";
 import { adjust, baseValue } from "../change.ts";
 import { common, type Effect } from "../effect.ts";
 import { orNoChange, registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
 import { resourceLabel } from "../labels.ts";
 import { shortfall, Unaffordable, type ResourceChange } from "../resources.ts";
+import { effectsOf } from "../walk-move.ts";
 
 const fields = {
   resource: { kind: "resource", needed: true },
@@ -29,7 +31,8 @@ declare module "../effect.ts" {
 
 declare module "../op.ts" {
   interface OpData {
-    resource: ResourceChange;
+    /** `share` restores no more than `most`, which is what the card found lacking. */
+    resource: ResourceChange & { most?: number };
   }
 }
 
@@ -41,7 +44,19 @@ registerEffect({
   friendly: true,
   unrepeatable: true,
   price: (effect) => (effect.cost ? effect : undefined),
-  play(context, { formula, ...change }) {
+  prepare(start, { resource, share }, { world }) {
+    // What the move itself takes may be regained too, and that is not known yet.
+    const takes = (each: Effect): boolean =>
+      each.type === "suffer" || (each.type === "resource" && each.resource === resource && !each.share);
+    if (!share || share < 0 || effectsOf(start.move).some(takes)) return;
+    noteFound(start, world, (found, { system }) => {
+      const { value = 0, max } = system.resources[resource] ?? {};
+      (found.lacking ??= {})[resource] = Math.max(0, (max ?? 0) - value);
+    });
+  },
+  play(context, { formula, ...effect }) {
+    const most = foundOn(context, subjectOf(context, effect)).lacking?.[effect.resource];
+    const change = { ...effect, ...(most !== undefined && { most }) };
     if (!formula) return applyTo(context, change, change);
     const { play, key } = context;
     const by = rollDamage(play, key, resourceLabel(play.card.start.ruleset, change.resource), { formula });
@@ -51,7 +66,8 @@ registerEffect({
     const short = shortfall(actor, change);
     if (short) throw new Unaffordable(`cost: not enough ${change.resource}`, short);
     const { value = 0, max = 0 } = actor.system.resources[change.resource] ?? {};
-    const gained = (change.set ?? value) + (change.by ?? 0) + Math.ceil((change.share ?? 0) * (max ?? 0));
+    const regained = Math.min(Math.ceil((change.share ?? 0) * (max ?? 0)), change.most ?? Infinity);
+    const gained = (change.set ?? value) + (change.by ?? 0) + regained;
     const path = `resources.${change.resource}.value`;
     // `set` gives the stored value, so an Active Effect goes on adding to it.
     const from = change.set === undefined ? value : Math.max(0, Number(baseValue(actor, path) ?? 0));

@@ -1,4 +1,5 @@
 import { worldRuleset } from "../settings.ts";
+import type { Receipt } from "../../engine/card/batch.ts";
 import { listFeatures } from "../../engine/feature.ts";
 import { findRuleset } from "../../engine/registry.ts";
 import type { ActorData, ItemData, ActorSnapshot, ItemSnapshot } from "../../engine/actor-snapshot.ts";
@@ -21,7 +22,16 @@ function plain<T>(system: object): T {
 export function itemSnapshotOf(item: Item.Implementation): ItemSnapshot {
   const { text: shippedId } = shippedFlags(item);
   const system = plain<ItemData>(item.system);
-  return { id: item.id ?? "", type: item.type, name: nameOf(item._source), ...(shippedId && { shippedId }), system };
+  const { receipts = [] } = item.system as { receipts?: Receipt[] };
+  const changedBy = receipts.findLast(({ done }) => done?.length)?.card;
+  return {
+    id: item.id ?? "",
+    type: item.type,
+    name: nameOf(item._source),
+    ...(shippedId && { shippedId }),
+    ...(changedBy && { changedBy }),
+    system,
+  };
 }
 
 function systemOf(actor: Actor.Implementation): ActorData {
