@@ -1,3 +1,4 @@
+import { keptPhrase, keptWords } from "./kept-words.ts";
 import type { Move } from "./move.ts";
 import { findMove, findRuleset, listRulesets } from "./registry.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -8,7 +9,7 @@ const SHIPPED_BANDS = ["miss", "failure", "partial", "success", "critical"];
 /** The text `<slot>-<id>` from `ruleset` if it `has` that id, or else from the first rule set that does. */
 export function label(ruleset: string | undefined, slot: string, id: string, has: (ruleset: Ruleset) => boolean): Text {
   const owner = [findRuleset(ruleset), ...listRulesets()].find((each) => each && has(each));
-  return owner ? textOf(owner, `${slot}-${id}`) : id;
+  return owner ? textOf(owner, `${slot}-${id}`) : (keptWords(`${slot}-${id}`) ?? id);
 }
 
 export function attributeLabel(ruleset: string | undefined, id: string, form: "attribute" | "short" = "short"): Text {
@@ -32,7 +33,7 @@ export function stateLabel(id: string, ruleset: string | undefined): Text {
 
 export function moveLabel(id: string): Text {
   const move = findMove(id);
-  return move ? textOf(move, "name") : id;
+  return move ? textOf(move, "name") : (keptPhrase(`${id}.name`) ?? id);
 }
 
 export function bandLabel(ruleset: string | undefined, id: string): Text {

@@ -1,3 +1,4 @@
+import { keptPhrase } from "../engine/kept-words.ts";
 import type { Phrase, Text } from "../engine/text.ts";
 
 /** Each phrase found so far, as words and slot names in turn. Foundry reloads the page to change its language. */
@@ -9,7 +10,7 @@ export function t(key: string, args: Phrase["args"] = {}): string {
   let parts = phrases.get(key);
   if (!parts) {
     const phrase = game.i18n.localize(`TIRADA.${key}`);
-    if (phrase === `TIRADA.${key}`) return "";
+    if (phrase === `TIRADA.${key}`) return keptPhrase(key) ?? "";
     phrases.set(key, (parts = phrase.split(/\{(\w+)\}/)));
   }
   return parts.reduce((words, part, index) => {

@@ -1,4 +1,5 @@
 import { readThrow } from "../dice.ts";
+import { keptPhrase } from "../kept-words.ts";
 import { bandLabel, bandText } from "../labels.ts";
 import { findRuleset } from "../registry.ts";
 import { bandOfThrow, formulaOf } from "../resolve-move.ts";
@@ -39,7 +40,8 @@ function playRoll(play: Play<MoveStart>, roll: MoveRoll): Band {
   if (shift) play.picked(say("card.shifted", { from: bandLabel(ruleset, rolled), to: result.label }), shift);
   roll.modifiers.forEach(({ carried }, index) => carried && play.apply(`use${index}`, actor, { type: "use", carried }));
 
-  play.note(bandText(move, findRuleset(ruleset), band));
+  const [text, usual] = [bandText(move, findRuleset(ruleset), band), keptPhrase(`${ruleset}.every-${band}`)];
+  play.note(usual ? { firstOf: [text, usual] } : text);
   return band;
 }
 

@@ -1,4 +1,6 @@
 import type { Card } from "../../engine/card/card.ts";
+import { derive, isSettled } from "../../engine/card/derive.ts";
+import { learnWords } from "../../engine/kept-words.ts";
 import { FORMAT, whole, type WholeField } from "./fields.ts";
 
 /** Foundry checks only that such a field holds an object. Its shape is the engine's, and `derive` throws on a bad one. */
@@ -9,12 +11,15 @@ type CardSchema = Record<"format" | "round", WholeField> & {
 } & {
   start: Holding<Card["start"]>;
   cleared: foundry.data.fields.NumberField<{ integer: true }>;
+  owed: foundry.data.fields.BooleanField;
 };
+
+type Model = foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation>;
 
 /** A card of any kind. Its parts are described by `Card`. */
 export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema(): CardSchema {
-    const { ArrayField, NumberField, ObjectField } = foundry.data.fields;
+    const { ArrayField, BooleanField, NumberField, ObjectField } = foundry.data.fields;
     const holding = <T>(): Holding<T> => new ObjectField();
     return {
       format: whole(FORMAT),
@@ -26,7 +31,22 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
       // The batch that a GM has permitted: see referee/clearance.ts. It is left out of the manifest's `gmOnlyFields`,
       // because v14 could then refuse to create a player's card.
       cleared: new NumberField({ integer: true }),
+      // A command's effects are under way: see referee/owed.ts.
+      owed: new BooleanField(),
     };
+  }
+
+  override prepareDerivedData(): void {
+    learnWords(this.start);
+  }
+
+  protected override async _preCreate(...args: Parameters<Model["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    try {
+      if (!isSettled(derive(this))) this.parent.updateSource({ system: { owed: true } });
+    } catch {
+      // A card that cannot be read does nothing, and says so when it is drawn.
+    }
   }
 }
 
