@@ -1,4 +1,5 @@
 import { refOf } from "../engine/actor-snapshot.ts";
+import { isDead } from "../engine/can-act.ts";
 import type { CallStart } from "../engine/card/call-card.ts";
 import { ROLL } from "../engine/card/card.ts";
 import { derivedId } from "../engine/derived-id.ts";
@@ -31,8 +32,8 @@ function isMarked({ uuid }: Actor.Implementation, options: ByHand): boolean {
 }
 
 function call(actor: Actor.Implementation, move: string | undefined, cause: CallStart["cause"]): void {
-  if (!move || actor.pack) return;
   const snapshot = snapshotOf(actor);
+  if (!move || actor.pack || isDead(snapshot)) return;
   const start: CallStart = { kind: "call", actor: refOf(snapshot), ruleset: snapshot.system.ruleset, move, cause };
   void warnOnRefusal(() => postCard(start, { forTable: actor.hasPlayerOwner }));
 }

@@ -48,6 +48,16 @@ describe("someone who cannot act", () => {
     expect(startOf(table, { ...fate, adds: ["con"] }).objections).toMatchObject([{ key: "helpless.state" }]);
   });
 
+  test("does not man the Vanguard", () => {
+    const members = ["Ana", "Bo"].map((uuid) => ({ uuid, position: "vanguard" }));
+    const table = tableOf({ ruleset: "guardian" });
+    table.sheets.push({ ...character("Party", { members }), type: "party" });
+    const mode = (): string | undefined => table.prepare("Ana", "guardian.explore", { given: "ahead" }).roll?.mode;
+    expect(mode()).toBe("advantage");
+    table.sheet("Bo").states = [{ id: "dead", state: "dead" }];
+    expect(mode()).toBe("normal");
+  });
+
   test("is named by a rule set's file", () => {
     const states = [{ id: "bound", helpless: true }];
     const own = { ...findRuleset("dungeon"), id: "own", moves: [], actions: [], states };
@@ -96,6 +106,18 @@ describe("a cost that would buy nothing", () => {
     table.sheet("Ana").items = [gear("bow", { weapon: "ranged", empty: true })];
     table.pick(ana, "restock");
     expect(table.value("Ana", "supplies")).toBe(2);
+  });
+
+  test("is not taken for a second comfort in camp that would bring none", () => {
+    const table = tableOf();
+    table.move("Ana", "dungeon.camp");
+    table.pick(ana, "prepare");
+    expect(refusalOf(() => table.pick(ana, "take"))).toBe("refusal.forNothing");
+    table.sheet("Ana").system.resources.hp = { value: 1, max: 16 };
+    table.pick(ana, "take");
+    expect(refusalOf(() => table.pick(ana, "prepare"))).toBe("refusal.forNothing");
+    table.pick(ana, "heal");
+    expect([table.value("Ana"), table.value("Ana", "supplies")]).toEqual([9, 1]);
   });
 
   const cost = { type: "resource", resource: "supplies", by: -1, cost: true } as const;

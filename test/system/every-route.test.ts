@@ -66,6 +66,24 @@ test("a character that is marked as defeated does not Aid, and nobody Melees the
   expect(await refusal(one.roll("Fighter", "dungeon.aid", { ally }))).toBe("helpless.state");
 });
 
+test("the fallen neither Intervene nor spend Readiness on another's card", async () => {
+  const { table, gm, one } = await duet({ table: "guardian" });
+  await gm.actor("Warden").toggleStatusEffect("unconscious");
+  gm.dice({ d10: [6, 6] });
+  const risk = await gm.roll("Mage", "guardian.risk");
+  const { uuid } = one.actor("Warden");
+  expect(await refusal(one.pick(risk, uuid))).toBe("helpless.state");
+
+  const system = { ruleset: "dungeon", resources: { hp: { value: 1 }, readiness: { value: 3 } } };
+  const guard = await gm.Actor.create({ name: "Guard", type: "character", system, ownership: { default: 3 } });
+  const trap = await gm.api.harm({ formula: "2", targets: [gm.actor("Mage")] });
+  await table.idle();
+  expect(one.options(trap)).toContain(`halve ${guard.uuid}`);
+  await guard.update({ "system.resources.hp.value": 0 });
+  await table.idle();
+  expect(one.options(trap)).toEqual([]);
+});
+
 test("a player's character joins the party when it is made or given, unless it has been taken out", async () => {
   const { table, gm, one } = await duet({ table: "guardian" });
   const party = gm.game.actors.find(({ type }) => type === "party");

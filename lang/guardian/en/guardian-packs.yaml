@@ -153,7 +153,7 @@ guardian:
 
         The states are Fatigued, which stacks, Exhausted, Paralysed, Incapacitated, Unconscious and Dead. Gear is first damaged, then broken or lost.
 
-        **House:** states matter only in Stand firm, which takes -1 for each level of Fatigued and for each other state. A long rest offers to clear Fatigued and Exhausted.
+        **House:** Stand firm takes -1 for each level of Fatigued and for each other state. The Unconscious and the Dead cannot act or help, unless the GM allows it. States do nothing else. A long rest offers to clear Fatigued and Exhausted.
 
         A Chase leaves you Fatigued, unless you are the pursuer and succeed.
 

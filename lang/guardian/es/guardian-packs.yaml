@@ -153,7 +153,7 @@ guardian:
 
         Los estados son Fatigado, que se acumula, Exhausto, Paralizado, Incapacitado, Inconsciente y Muerto. El equipo primero se daña, y después se rompe o se pierde.
 
-        **Regla de la casa:** los estados solo cuentan en Mantenerse firme, que resta 1 por cada nivel de Fatigado y por cada otro estado. Un descanso largo ofrece quitar Fatigado y Exhausto.
+        **Regla de la casa:** Mantenerse firme resta 1 por cada nivel de Fatigado y por cada otro estado. Quien está Inconsciente o Muerto no puede actuar ni ayudar, salvo que el Guardián lo permita. Los estados no hacen nada más. Un descanso largo ofrece quitar Fatigado y Exhausto.
 
         Una Persecución te deja Fatigado, salvo que persigas tú y tengas éxito.
 

@@ -153,7 +153,7 @@ guardian:
 
         Durumlar şunlardır: üst üste binen Yorgun, ayrıca Bitkin, Donakalmış, Âciz, Baygın ve Ölü. Teçhizat önce hasar görür, sonra kırılır ya da kaybolur.
 
-        **Ev kuralı:** durumlar yalnızca Sağlam dur atışını etkiler: her Yorgun düzeyi ve diğer her durum için -1. Uzun dinlenme, Yorgun ve Bitkin durumlarını kaldırmayı önerir.
+        **Ev kuralı:** Sağlam dur atışı, her Yorgun düzeyi ve diğer her durum için -1 alır. Baygın ya da Ölü olan, GM izin vermedikçe harekete geçemez ve yardım edemez. Durumların başka etkisi yoktur. Uzun dinlenme, Yorgun ve Bitkin durumlarını kaldırmayı önerir.
 
         Kovalayan sen olup başarmadıkça Kovalamaca seni Yorgun bırakır.
 

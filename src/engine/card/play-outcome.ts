@@ -2,7 +2,8 @@ import { conditionHolds, legalOptions, markOf, type Circumstances } from "../leg
 import type { Move, Option, Outcome, Picks } from "../move.ts";
 import { effectsOf } from "../walk-move.ts";
 import { shortfall, type ResourceChange } from "../resources.ts";
-import { copyOfSnapshot, type Ref, type ActorSnapshot } from "../actor-snapshot.ts";
+import type { Ref, ActorSnapshot } from "../actor-snapshot.ts";
+import { isOfUse } from "../is-of-use.ts";
 import type { World } from "../world.ts";
 import { say, textOf, type Text } from "../text.ts";
 import { whyGone } from "./damage.ts";
@@ -33,36 +34,45 @@ export function unaffordable(world: World, actor: Ref, outcome: Outcome | undefi
     .find(Boolean);
 }
 
-/**
- * Whether an outcome has a cost, and nothing else in it would do anything: it is tried out on copies of the actors. One
- * that is only a cost buys something in the fiction.
- */
-export function buysNothing(world: World, start: MoveStart, actor: Ref, outcome: Outcome = {}): boolean {
-  const effects = outcome.effects?.filter((effect) => !findEffect(effect.type)?.price?.(effect)) ?? [];
-  if (!costsOf(outcome).length || !effects.length || outcome.pick) return false;
+/** Whether an outcome would do nothing but take its cost. It is tried out on a card that is never posted. */
+function isIdle(world: World, start: MoveStart, actor: Ref, outcome: Outcome = {}): boolean {
+  // With no effect of its own, it does something in the fiction.
+  if (!outcome.pick && costsOf(outcome).length === (outcome.effects?.length ?? 0)) return false;
   const [card, gathered] = [newCard(start), nothingGathered()];
   const tryOut = (): Play<MoveStart> => {
     const play = new Play(card);
-    playOutcome({ play, actor, gathered, key: "trial" }, { effects });
+    playOutcome({ play, actor, gathered, key: "trial" }, outcome);
     return play;
   };
   // Any dice get their best faces.
   card.dice = tryOut().wanted.map(({ key, count, sides }) => ({ key, faces: Array<number>(count).fill(sides) }));
   const { lines, due, wanted } = tryOut();
   const says = lines.some((line) =>
-    line.type === "ask" ? line.ask.offers(world).length : line.type === "note" && line.tone !== "heading",
+    line.type === "ask"
+      ? line.ask.offers(world).some(({ barred }) => !barred)
+      : line.type === "picked" || (line.type === "note" && line.tone !== "heading"),
   );
-  const changes = due.some(({ actor: uuid, op }) => {
-    const snapshot = world.actor(uuid);
-    return snapshot && effectOf(op.type).perform?.(copyOfSnapshot(snapshot), op, "trial").changes.length;
-  });
-  return !(says || changes || wanted.length || gathered.boosts.length || gathered.afterPicks.length);
+  const waits = wanted.length + gathered.boosts.length + gathered.afterPicks.length > 0;
+  return !says && !waits && !due.some(({ actor: uuid, op }) => isOfUse(world.actor(uuid), op));
 }
 
-/** Why an outcome cannot be taken just now: it cannot be paid for, or paying would buy nothing. */
-export function whyBarred(world: World, { play, actor }: MoveContext, outcome: Outcome | undefined): Text | undefined {
-  const reason = unaffordable(world, actor, outcome);
-  return reason ?? (buysNothing(world, play.card.start, actor, outcome) ? say("refusal.forNothing") : undefined);
+/** Whether an outcome has a cost, and would give nothing for it. */
+export function buysNothing(world: World, start: MoveStart, actor: Ref, outcome: Outcome | undefined): boolean {
+  return costsOf(outcome).length > 0 && isIdle(world, start, actor, outcome);
+}
+
+/** Why an outcome cannot be taken just now: it cannot be paid for, or it costs something and would give nothing. */
+export function whyBarred(
+  world: World,
+  { play, actor }: MoveContext,
+  outcome: Outcome | undefined,
+  isPaidFor = false,
+): Text | undefined {
+  const isWasted = isPaidFor ? isIdle : buysNothing;
+  return (
+    unaffordable(world, actor, outcome) ??
+    (isWasted(world, play.card.start, actor, outcome) ? say("refusal.forNothing") : undefined)
+  );
 }
 
 function circumstancesOf({ play, gathered }: MoveContext): Circumstances {
@@ -99,7 +109,7 @@ function toldBefore({ play, key, actor }: MoveContext): PickDecision[] {
   );
 }
 
-function playPicks(context: MoveContext, pick: Picks): void {
+function playPicks(context: MoveContext, pick: Picks, isPaidFor: boolean): void {
   const { play, key, actor, gathered } = context;
   const { move } = play.card.start;
   const legal = legalOptions(move, pick, circumstancesOf(context));
@@ -141,7 +151,7 @@ function playPicks(context: MoveContext, pick: Picks): void {
           // An option that later steps depend on does more than its own effects.
           const barred = affectsLaterSteps(move, id)
             ? unaffordable(world, actor, option)
-            : whyBarred(world, context, option);
+            : whyBarred(world, context, option, isPaidFor);
           return {
             id,
             label: label(id),
@@ -163,7 +173,7 @@ function playEffect(context: MoveContext, effect: Effect): void {
 
 /** Plays an outcome's picks, then its effects. Damage, and any effect whose condition names an option, waits for all picks. */
 export function playOutcome(context: MoveContext, { pick, effects = [] }: Outcome): void {
-  if (pick) playPicks(context, pick);
+  if (pick) playPicks(context, pick, costsOf({ effects }).length > 0);
   effects.forEach((effect, index) => {
     const step = (): void => {
       if (conditionHolds(effect.when, circumstancesOf(context))) playEffect(within(context, index), effect);

@@ -1,3 +1,4 @@
+import { whyCannotAct } from "../../../engine/can-act.ts";
 import { registerFeature } from "../../../engine/feature.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import { clockEffect } from "./clock.ts";
@@ -8,7 +9,7 @@ export * from "./clock.ts";
 
 declare module "../../../engine/move.ts" {
   interface Occasion {
-    /** The party has at least `members` (by default 1) in this position. */
+    /** The party has at least `members` (by default 1) in this position who can act. */
     position?: string;
     members?: number;
     pace?: string;
@@ -32,7 +33,10 @@ registerFeature({
     },
     holds({ position, members = 1, pace }, { world, actor }) {
       const party = partyOf(world, actor.uuid)?.system;
-      const placed = party?.members?.filter((member) => member.position === position).length ?? 0;
+      const placed = (party?.members ?? []).filter((member) => {
+        const sheet = member.position === position && world.actor(member.uuid);
+        return sheet && !whyCannotAct(sheet);
+      }).length;
       return (!position || placed >= members) && (!pace || pace === party?.pace);
     },
   },
