@@ -72,11 +72,11 @@ test("the fallen neither Intervene nor spend Readiness on another's card", async
   gm.dice({ d10: [6, 6] });
   const risk = await gm.roll("Mage", "guardian.risk");
   const { uuid } = one.actor("Warden");
-  expect(await refusal(one.pick(risk, uuid))).toBe("helpless.state");
+  expect(await refusal(one.pick(risk, uuid, { ask: "partial/0" }))).toBe("helpless.state");
 
   const system = { ruleset: "dungeon", resources: { hp: { value: 1 }, readiness: { value: 3 } } };
   const guard = await gm.Actor.create({ name: "Guard", type: "character", system, ownership: { default: 3 } });
-  const trap = await gm.api.harm({ formula: "2", targets: [gm.actor("Mage")] });
+  const trap = await gm.api.startHarm({ formula: "2", targets: [gm.actor("Mage")] });
   await table.idle();
   expect(one.options(trap)).toContain(`halve ${guard.uuid}`);
   await guard.update({ "system.resources.hp.value": 0 });

@@ -153,7 +153,7 @@ guardian:
 
         Os estados son Fatigado, que se acumula, Exhausto, Paralizado, Incapacitado, Inconsciente e Morto. O equipo primeiro dánase, e despois rompe ou pérdese.
 
-        **Regra da casa:** Manterse firme resta 1 por cada nivel de Fatigado e por cada outro estado. Quen está Inconsciente ou Morto non pode actuar nin axudar, agás que o Gardián o permita. Os estados non fan nada máis. Un descanso longo ofrece quitar Fatigado e Exhausto.
+        **Regra da casa:** Manterse firme resta 1 por cada nivel de Fatigado e por cada outro estado. Quen está Inconsciente ou Morto non pode actuar nin axudar, agás que o DX o permita. Os estados non fan nada máis. Un descanso longo ofrece quitar Fatigado e Exhausto.
 
         Unha Persecución déixate Fatigado, agás que persigas ti e teñas éxito.
 

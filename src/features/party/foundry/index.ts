@@ -3,6 +3,7 @@ import { say } from "../../../engine/text.ts";
 import { t } from "../../../foundry/words.ts";
 import { partyOf } from "../rules/party.ts";
 import { gatherExampleParty, createParty } from "./create-party.ts";
+import { watchNewcomers } from "./newcomers.ts";
 import { forgetDeletedMembers, partyType } from "./party-data.ts";
 import { PartySheet, watchPartyMembers } from "./party-sheet.ts";
 
@@ -11,6 +12,7 @@ registerFeature({
   actorTypes: { party: partyType },
   completeSnapshot: forgetDeletedMembers,
   setExampleTable: gatherExampleParty,
+  onReady: watchNewcomers,
 
   moveDialog: {
     notes({ move, world, actor }) {
