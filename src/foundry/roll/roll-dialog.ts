@@ -51,7 +51,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** After any of these, the roll may be a different one. */
 const WORLD_HOOKS = [
-  "targetToken" as const,
+  ...(["targetToken", "clientSettingChanged"] as const),
   ...(["create", "update", "delete"] as const).flatMap((verb) =>
     (["Actor", "Item", "ActiveEffect", "Token", "ChatMessage", "Setting", "Combat", "Combatant"] as const).map(
       (type) => `${verb}${type}` as const,
@@ -83,6 +83,9 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #form: RollForm;
   #hooks: number[] = [];
   #isStale = false;
+  /** The fields and the outcome as they were last drawn. */
+  #shown = "";
+  #hasHeldBack = false;
 
   private constructor(build: BuildForm, resolve: (values: DialogValues | undefined) => void) {
     super();
@@ -138,6 +141,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#isStale = false;
     const outcome = this.#refresh();
     const values = this.#values();
+    this.#shown = JSON.stringify([values, outcome]);
     const fields = this.#form.fields.map((field) => ({
       ...field,
       [field.type]: true,
@@ -180,8 +184,13 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #onSubmit(this: RollDialog): Promise<void> {
-    if ("error" in this.#refresh()) return this.#redraw();
-    this.#resolve(this.#values());
+    const outcome = this.#refresh();
+    const values = this.#values();
+    // No hook tells of some changes, such as a module's own, so they are shown now in place of the roll. That is done
+    // only once in a row, in case a module's modifier is different every time.
+    this.#hasHeldBack = !this.#hasHeldBack && !this.#isStale && this.#shown !== JSON.stringify([values, outcome]);
+    if (this.#hasHeldBack || "error" in outcome) return this.#redraw();
+    this.#resolve(values);
     await this.close();
   }
 }

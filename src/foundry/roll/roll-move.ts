@@ -72,13 +72,14 @@ export function moveSetting(actor: Actor.Implementation, move: Move, targets?: A
 /** The one path by which a move is made, from a sheet, a macro, a card or the API. */
 export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOptions = {}): Promise<Message | undefined> {
   const actor = rollerOf(who);
-  const copies = given.link && copiesOn(given.link);
-  const move = await findFor(actor, what, copies);
+  const move = await findFor(actor, what, given.link && copiesOn(given.link));
   if (move.by === "gm" && !game.user.isGM) refuse("refusal.gmOnly");
-  const answer = given.link ? given : await answerTo(actor.uuid, [move.id, move.basedOn ?? move.id], given.dialog);
+  // An answer is as public as the card that asks for it, so a roll that names its readers never becomes one unasked.
+  const isOwnRoll = given.link || (given.rollMode && !given.dialog);
+  const answer = isOwnRoll ? given : await answerTo(actor.uuid, [move.id, move.basedOn ?? move.id], given.dialog);
   if (!answer) return undefined;
   const { link } = answer;
-  const called = await calledMoves([move], [...movesHeld(actor), ...(copies ?? [])]);
+  const called = await calledMoves([move], [...movesHeld(actor), ...(link ? copiesOn(link) : [])]);
   const current = link ? followIntent(actor, move, link, given) : (): RollOptions => given;
   const setting = (): MoveSetting => moveSetting(actor, move, current().targets);
 

@@ -1,6 +1,7 @@
 import { lineView } from "../../../foundry/chat/card-view.ts";
 import { toneOf } from "../../../foundry/chat/roll-view.ts";
 import { moveIcon } from "../../../foundry/icons.ts";
+import { calledMoves } from "../../../foundry/roll/called-moves.ts";
 import { diceFor, worldRuleset } from "../../../foundry/settings.ts";
 import { inWords, t } from "../../../foundry/words.ts";
 import type { Choice } from "../../../engine/card/decide.ts";
@@ -48,6 +49,7 @@ export async function previewOf(draft: Move, lang: string, trial: Trial): Promis
     { move, actor: hero, world: worldOf(actors), targets: [refOf(foe)], diceFor },
     { ally: ally.uuid, ...(attribute ? { attribute } : { bonus: trial.modifier }), ...(given && { given }) },
   );
+  start.called = await calledMoves([move], []);
 
   const draw = (band: string, from: MoveStart): Promise<string> => {
     const copies = structuredClone(actors);
