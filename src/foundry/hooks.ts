@@ -4,6 +4,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig extends TiradaHooks<Actor.Implementation, ChatMessage.Implementation> {
       // Core hooks that the pinned types lack.
+      clientSettingChanged: (key: string) => void;
       error: (location: string, error: Error) => void;
       modifyTokenAttribute: (edit: object, updates: object, actor: Actor.Implementation) => boolean | void;
     }

@@ -162,3 +162,13 @@ test("a module's lasting modifier counts in the odds and once in the roll, and a
   expect(roll.modifiers.slice(1)).toEqual([{ source: "Blessed", value: 2, mode: "advantage" }]);
   expect([roll.mode, fired]).toEqual(["advantage", 1]);
 });
+
+test("a monster does not attack itself, though it can be dealt its own damage", async () => {
+  const { gm } = await duet();
+  const [ogre, fighter] = [gm.actor("Ogre"), gm.actor("Fighter")];
+  expect(await refusal(gm.api.roll(ogre, "attack", { targets: [ogre] }))).toBe("refusal.ownTarget");
+  const attack = await gm.api.roll(ogre, "attack", { targets: [ogre, fighter] });
+  expect(startOf(attack).targets).toMatchObject([{ name: "Fighter" }]);
+  await gm.api.applyDamage([ogre], 3, { actor: ogre, pierce: true });
+  expect(gm.value("Ogre")).toBe(13);
+});

@@ -12,7 +12,7 @@ function readHarmForm(options: HarmOptions, values: DialogValues): HarmOptions {
 }
 
 function harmForm(options: HarmOptions): RollForm {
-  const usual = prepareHarm(options.actor ? options : { formula: "1d6", ...options });
+  const usual = prepareHarm({ ...(!options.actor && { formula: "1d6" }), ...options, targets: [] });
   return {
     title: [usual.actor && shownName(usual.actor), inWords(usual.name)].filter(Boolean).join(": "),
     fields: [

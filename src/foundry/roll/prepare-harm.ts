@@ -1,9 +1,11 @@
 import { refOf } from "../../engine/actor-snapshot.ts";
+import { whyCannotAct } from "../../engine/can-act.ts";
 import type { HarmStart } from "../../engine/card/harm-card.ts";
+import { othersThan } from "../../engine/card/targets.ts";
 import { MODES, type Mode } from "../../engine/dice.ts";
 import { parseFormula, printFormula } from "../../engine/formula.ts";
 import { damageOf } from "../../engine/gear.ts";
-import { oneOf, refuse } from "../../engine/rules-error.ts";
+import { oneOf, refuse, refuseWith } from "../../engine/rules-error.ts";
 import { say } from "../../engine/text.ts";
 import { snapshotOf } from "../data/snapshot-of.ts";
 import type { RollMode } from "../version.ts";
@@ -24,8 +26,12 @@ export interface HarmOptions {
   dialog?: boolean;
 }
 
-export function prepareHarm(options: HarmOptions): HarmStart {
+/** With `atOnce` it is plain damage, which an actor may deal to themself, and even while unable to act. */
+export function prepareHarm(options: HarmOptions, atOnce = false): HarmStart {
   const snapshot = options.actor ? snapshotOf(rollerOf(options.actor)) : undefined;
+  const attacker = atOnce ? undefined : snapshot;
+  const helpless = attacker && !game.user.isGM && whyCannotAct(attacker);
+  if (helpless) refuseWith(helpless);
   const itemId = typeof options.item === "string" ? options.item : options.item?.id;
   const weapon = snapshot?.items.find(({ id }) => id === itemId);
   if (itemId && !weapon) refuse("refusal.weapon", { name: snapshot?.name ?? "", item: itemId });
@@ -40,6 +46,6 @@ export function prepareHarm(options: HarmOptions): HarmStart {
     ...(snapshot && { actor: refOf(snapshot) }),
     name: options.name?.trim() || (weapon?.name ?? say(snapshot ? "harm.attack" : "harm.trap")),
     damage: { formula, ...(pierce && { pierce }), ...(mode !== "normal" && { mode }) },
-    targets: targetsFrom(options.targets),
+    targets: othersThan(attacker, targetsFrom(options.targets)),
   };
 }

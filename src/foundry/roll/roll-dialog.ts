@@ -109,10 +109,12 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #values(): DialogValues {
     return Object.fromEntries(
-      this.#form.fields.map(({ name, value, options }) => {
-        const entered = this.#entered.get(name);
-        const stands = entered !== undefined && (options?.some((option) => option.value === entered) ?? true);
-        return [name, stands ? entered : value === true ? "on" : value || ""];
+      this.#form.fields.map(({ name, type, value, options }) => {
+        const stands = (each: string | undefined): boolean =>
+          each !== undefined && (options?.some((option) => option.value === each) ?? true);
+        const chosen = [this.#entered.get(name), value === true ? "on" : value || ""].find(stands);
+        // A list with nothing chosen shows its first option.
+        return [name, chosen ?? (type === "select" ? options?.[0]?.value : undefined) ?? ""];
       }),
     );
   }
@@ -169,7 +171,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     this.#hooks = WORLD_HOOKS.map((hook) => Hooks.on(hook, () => this.#redraw()));
     this.element.addEventListener("input", ({ target }) => {
-      const { name, type, checked, value } = target as HTMLInputElement;
+      const { name, type, checked, value } = ((target as Element).closest("select") ?? target) as HTMLInputElement;
       const field = this.#form.fields.find((each) => fieldName(each.name) === name);
       if (field) this.#entered.set(field.name, type === "checkbox" && !checked ? "" : value);
       this.#redraw();

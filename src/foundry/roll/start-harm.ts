@@ -9,7 +9,7 @@ import { prepareHarm, type HarmOptions } from "./prepare-harm.ts";
 
 /** With `atOnce`, the damage lands by itself. */
 export async function postHarm(options: HarmOptions, atOnce = false): Promise<Message | undefined> {
-  const start = prepareHarm(options);
+  const start = prepareHarm(options, atOnce);
   if (atOnce) Object.assign(start, { atOnce, name: options.name?.trim() || say("damage.title") });
   const hooked = beforeRoll(start, options.rollMode);
   if (!hooked) return undefined;
