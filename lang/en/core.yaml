@@ -58,7 +58,7 @@ card:
   undo: Undo
   undoThis: "Undo: {what}"
   withdraw: Take back this card
-  withdrawn: The GM took this back.
+  withdrawn: This card was taken back.
   withdrawnWithLink: Taken back, along with the choice that called for it.
   notAccepted: This roll does not count. {reason}
   pending: Not yet applied to {names}.
@@ -76,6 +76,7 @@ undo:
   card: "{name}: {title}"
   keep: Keep it
 link:
+  mustRoll: "{name} must roll {title}"
   calledFor: "{name} must roll"
   roll: Roll {title}
   rollAs: "{name} rolls {title}"
@@ -142,6 +143,7 @@ change:
   cleared: no longer {what}
   carried: "for a later roll: {what}"
   item: An item
+  same: unchanged
   alreadyOut: "{amount} damage, but already at 0"
   already: "already {what}"
   unhurt: already at full health

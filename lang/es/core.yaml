@@ -58,7 +58,7 @@ card:
   undo: Deshacer
   undoThis: "Deshacer: {what}"
   withdraw: Retirar esta tarjeta
-  withdrawn: El DJ la ha retirado.
+  withdrawn: Esta tarjeta se ha retirado.
   withdrawnWithLink: Retirada junto con la elección que la originó.
   notAccepted: Esta tirada no cuenta. {reason}
   pending: Aún sin aplicar a {names}.
@@ -76,6 +76,7 @@ undo:
   card: "{name}: {title}"
   keep: Dejarlo así
 link:
+  mustRoll: "{name} debe tirar {title}"
   calledFor: "{name} debe tirar"
   roll: Tirar {title}
   rollAs: "{name} tira {title}"
@@ -142,6 +143,7 @@ change:
   cleared: ya no está {what}
   carried: "para una tirada posterior: {what}"
   item: Un objeto
+  same: sin cambios
   alreadyOut: "{amount} de daño, pero ya estaba a 0"
   already: "ya estaba {what}"
   unhurt: ya tenía toda la salud

@@ -58,7 +58,7 @@ card:
   undo: Desfacer
   undoThis: "Desfacer: {what}"
   withdraw: Retirar esta tarxeta
-  withdrawn: O DX retirouna.
+  withdrawn: Esta tarxeta retirouse.
   withdrawnWithLink: Retirada xunto coa escolla que a orixinou.
   notAccepted: Esta tirada non conta. {reason}
   pending: Aínda sen aplicar a {names}.
@@ -76,6 +76,7 @@ undo:
   card: "{name}: {title}"
   keep: Deixalo así
 link:
+  mustRoll: "{name} debe tirar {title}"
   calledFor: "{name} debe tirar"
   roll: Tirar {title}
   rollAs: "{name} tira {title}"
@@ -142,6 +143,7 @@ change:
   cleared: xa non está {what}
   carried: "para unha tirada posterior: {what}"
   item: Un obxecto
+  same: sen cambios
   alreadyOut: "{amount} de dano, pero xa estaba a 0"
   already: "xa estaba {what}"
   unhurt: xa tiña toda a saúde

@@ -58,7 +58,7 @@ card:
   undo: Geri al
   undoThis: "Geri al: {what}"
   withdraw: Bu kartı geri çek
-  withdrawn: GM bunu geri çekti.
+  withdrawn: Bu kart geri çekildi.
   withdrawnWithLink: Ona yol açan seçimle birlikte geri çekildi.
   notAccepted: Bu atış sayılmaz. {reason}
   pending: "Henüz uygulanmadı: {names}."
@@ -76,6 +76,7 @@ undo:
   card: "{name}: {title}"
   keep: Kalsın
 link:
+  mustRoll: "{name} zar atmalı: {title}"
   calledFor: "{name} zar atmalı"
   roll: "Zar at: {title}"
   rollAs: "{name} atıyor: {title}"
@@ -142,6 +143,7 @@ change:
   cleared: artık {what} değil
   carried: "sonraki bir atış için: {what}"
   item: Bir eşya
+  same: değişmedi
   alreadyOut: "{amount} hasar, ama zaten 0’da"
   already: "zaten {what}"
   unhurt: sağlığı zaten tam

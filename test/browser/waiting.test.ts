@@ -96,16 +96,18 @@ describe("with a GM and a player", () => {
     expect(await dismissals(one)).toEqual([expect.stringContaining(first)]);
   });
 
-  test("a card too old for the log opens in a window, and answering it reads no other card", async () => {
+  test("a card too old for the log opens in one window with its title, and answering it reads no other card", async () => {
     await copyCard(table, gm, await examine(table, gm), 11);
     await chatter(table, gm, 25);
     await one.reload();
     await listed(one).toHaveLength(10);
     expect(await panel(one).locator(".count").innerText()).toBe("12");
     await one.press(button(panel(one), "Show older (2)"));
+    await one.press(entries(one).nth(-2));
     await one.press(entries(one).last());
     await one.press(entries(one).last());
     const popout = one.page.locator(".chat-popout");
+    expect(await popout.locator(".window-title").allInnerTexts()).toEqual(["Fighter: Examine"]);
     expect(await popout.locator(".sought [data-ask]:focus").count()).toBe(1);
     await one.screenshot("waiting-popout");
 

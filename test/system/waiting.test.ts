@@ -158,3 +158,35 @@ test("a held consequence waits for an ally and the GM, each in their language, u
   expect(await lines(ally)).toHaveLength(1);
   expect(await lines(gm)).toEqual([]);
 });
+
+test("a roll that a card calls for is named, and a rest is listed only while it has something to clear", async () => {
+  const seats = await waitingEvening();
+  const { gm, one, lines } = seats;
+  const ana = await addGuardians(seats);
+  await one.api.rollMove(ana, "guardian.tire");
+  await one.api.rollMove(ana, "guardian.tire");
+  expect(await lines(one)).toEqual([expect.stringMatching(/\| Ana must roll Stand firm$/i)]);
+  await gm.ChatMessage.deleteDocuments(gm.game.messages.map(({ id }) => id));
+
+  await one.api.rollMove(ana, "guardian.rest");
+  expect(await lines(one)).toEqual([expect.stringMatching(/^Ana: Long rest \| /)]);
+  expect(await lines(gm)).toEqual([]);
+  for (let newer = 0; newer < 10; newer++) await examine(gm, "Ranger");
+  await ana.deleteEmbeddedDocuments(
+    "ActiveEffect",
+    ana.effects.map(({ id }) => id),
+  );
+  expect(await lines(one)).toEqual([]);
+});
+
+test("several attacks are one entry for the GM, and one for a friend who can answer them", async () => {
+  const { gm, one, two, lines } = await waitingEvening();
+  await gm.set("Ranger", { "system.resources.readiness.value": 2 });
+  one.target("Ogre", "Goblin 2");
+  one.dice({ d6: [3, 3] });
+  const card = await one.roll("Fighter", "dungeon.melee");
+  expect(await lines(gm)).toEqual(["Fighter: Melee | Attacks on Fighter"]);
+  expect(await lines(two)).toEqual(["Fighter: Melee | Answer the attack"]);
+  for (const ask of ["suffer-0", "suffer-1"]) await gm.pick(card, "none", { ask });
+  expect([await lines(gm), await lines(two)]).toEqual([[], []]);
+});

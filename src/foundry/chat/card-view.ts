@@ -3,6 +3,7 @@ import { shownName } from "../data/shown-name.ts";
 import { refsIn } from "../data/shown-text.ts";
 import { icon, moveIcon } from "../icons.ts";
 import { inWords, listed, t } from "../words.ts";
+import { mayChoose } from "../../engine/card/ask.ts";
 import { ROLL, type Card, type Start } from "../../engine/card/card.ts";
 import { whyNoUndo } from "../../engine/card/decide.ts";
 import { derive, isSettled, kindOf, titleOf, withdrawal, workOf } from "../../engine/card/derive.ts";
@@ -14,6 +15,7 @@ import { blockView, type Seen } from "./block-view.ts";
 import { lineView, type LineView } from "./line-view.ts";
 import { holdupOf } from "../referee/holdup.ts";
 import { linkRevision } from "../referee/links.ts";
+import { seatAt } from "../referee/seat-at.ts";
 import { gmCanRead, refereeOf, seatOf, type Message } from "./seats.ts";
 import { shownCard, shownWorld } from "./shown-card.ts";
 import { stagingOf } from "./staging.ts";
@@ -45,6 +47,20 @@ function isOverride(line: Line, world: World): boolean {
   return isQuiet && line.ask.offers(world).every((offer) => (offer.by ?? by) === "gm");
 }
 
+/** Where a card asks several things, a GM sees folded what a player who is online is there to choose. */
+function foldPlayersAsks(seen: Seen[], world: World): void {
+  const players = game.users.filter(({ active, isGM }) => active && !isGM).map(seatOf);
+  const open = seen.filter(([line, { ask }]) => ask?.offers.length && !ask.folded && !line.row);
+  for (const [line, { ask: view }] of open.length > 1 ? open : []) {
+    if (line.type !== "ask" || !view) continue;
+    const { ask } = line;
+    const isTheirs = ask.offers(world).every(({ by = ask.by }) => players.some((seat) => mayChoose(seat, by)));
+    if (!isTheirs || (!ask.optional && ask.style !== "options")) continue;
+    const prompt = [view.waiting, view.prompt].filter(Boolean).join(" · ") || view.offers[0]?.label;
+    Object.assign(view, { folded: true, prompt, waiting: "" });
+  }
+}
+
 /** Puts the lines in their places: a block where its first line was, and the GM's overrides apart. */
 function arranged(seen: Seen[], world: World): Pick<CardView, "lines" | "overrides"> {
   const overrides = seen.filter(([line, view]) => view.ask && isOverride(line, world));
@@ -52,6 +68,7 @@ function arranged(seen: Seen[], world: World): Pick<CardView, "lines" | "overrid
   const repeats = ([line, { note }]: Seen, at: number): boolean =>
     line.type === "ask" && note !== undefined && seen.findIndex(([, view]) => view.note?.text === note.text) < at;
   const rest = seen.filter((each, at) => !overrides.includes(each) && !repeats(each, at));
+  if (game.user.isGM) foldPlayersAsks(rest, world);
   const blocks = [...new Set(rest.map(([line]) => line.row?.block))];
   const lines = rest.flatMap(([line, view], at): LineView | [] => {
     const block = line.row?.block;
@@ -118,7 +135,7 @@ export function cardView(message: Message, stored: Card, rolling = false): CardV
     icon: iconOf(card.start),
     ...arranged(seen, world),
     status,
-    withdraw: !rolling && !withdrawal(card) && !whyNoUndo(card, ROLL, seat),
+    withdraw: !rolling && !withdrawal(card) && !whyNoUndo(card, ROLL, seatAt(message, game.user), world),
     live: status !== undefined || play.asks.length > 0,
   };
 }

@@ -35,7 +35,18 @@ function describeChange(
   if ("now" in change) {
     // One change can mean two things: a spell that a rest leaves out is put aside, not forgotten.
     const key = `${change.path}-${String(change.now)}`;
-    return t(`change.${op.type}.${key}`, { item }) || t(`change.set.${key}`, { item });
+    const known = t(`change.${op.type}.${key}`, { item }) || t(`change.set.${key}`, { item });
+    // A field that has no words of its own must not read as "no change".
+    const isBare = op.type === "set" && op.path === change.path;
+    return (
+      known ||
+      (isBare
+        ? t("card.from", {
+            name: change.item ? `${item} · ${op.path}` : labelOf(op.path, ruleset),
+            text: String(change.now),
+          })
+        : "")
+    );
   }
   // A character's own rule set names their numbers, even on a card of another rule set.
   const own = actor && rulesetOfRoller(actor)?.id;

@@ -48,7 +48,8 @@ export function lineView(line: Line, card: Card, seat: Seat, world: World): Line
     case "picked": {
       const { id, by } = line.decision ?? {};
       const label = inWords(line.label);
-      const undo = id && !whyNoUndo(card, id, seat) ? { id, label: t("card.undoThis", { what: label }) } : undefined;
+      const undo =
+        id && !whyNoUndo(card, id, seat, world) ? { id, label: t("card.undoThis", { what: label }) } : undefined;
       return { picked: { label, by: game.users.get(by ?? "")?.name, undo } };
     }
     case "changed": {

@@ -6,7 +6,7 @@ import { openTable } from "../table.ts";
 /** A player's mage with Intelligence 2, the domain Ember and three spells. */
 async function mage(learnt = {}) {
   const table = await openTable({ table: "guardian" });
-  const [, player] = await sit(table, "GM", "Player 2");
+  const [gm, player] = await sit(table, "GM", "Player 2");
   const actor = player.actor("Mage");
   const old = actor.items.filter(({ type }) => type === "spell").map(({ id }) => id);
   await actor.deleteEmbeddedDocuments("Item", old);
@@ -17,6 +17,7 @@ async function mage(learnt = {}) {
   const book = () => sheet.view("spellbook");
   return {
     table,
+    gm,
     player,
     actor,
     sheet,
@@ -28,7 +29,7 @@ async function mage(learnt = {}) {
 }
 
 test("a long rest memorises what was read, and puts aside what no longer is", async () => {
-  const { book, states, read, rest } = await mage();
+  const { gm, player, book, states, read, rest } = await mage();
   for (const name of ["Spark", "Glow"]) await read(name);
   expect(await states()).toEqual(["Not memorised", "Not memorised", "Not memorised"]);
   await rest();
@@ -38,6 +39,9 @@ test("a long rest memorises what was read, and puts aside what no longer is", as
   await read("Knack");
   await rest();
   expect(await states()).toEqual(["Memorised", "Memorised", "Not memorised"]);
+  expect(player.game.messages.contents.at(-1).export()).toContain("Spark is no longer memorised");
+  await gm.undo(player.game.messages.contents.at(-1));
+  expect(await states()).toEqual(["Memorised", "Not memorised", "Memorised"]);
 });
 
 test("the limit follows Intelligence, never below 0, until the character has one of their own", async () => {
@@ -53,7 +57,7 @@ test("the limit follows Intelligence, never below 0, until the character has one
 });
 
 test("a 14 with greater effect forgets the spell, which cannot be cast until a long rest", async () => {
-  const { table, player, actor, states, rest } = await mage({ Glow: { memorised: true, read: true, mastered: true } });
+  const { table, player, actor, states, read, rest } = await mage({ Glow: { memorised: true, mastered: true } });
   const cast = () => player.api.rollItem(actor.items.getName("Glow").uuid);
   player.dice({ d10: [6, 6] });
   const card = await cast();
@@ -65,6 +69,7 @@ test("a 14 with greater effect forgets the spell, which cannot be cast until a l
   const posted = player.game.messages.size;
   await cast();
   expect([player.notices.at(-1).message, player.game.messages.size]).toEqual(["Glow is not memorised.", posted]);
+  await read("Glow");
   await rest();
   expect((await states())[0]).toBe("Memorised");
 });

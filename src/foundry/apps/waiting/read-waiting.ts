@@ -8,7 +8,7 @@ import { mayChoose, type Ask, type Chooser } from "../../../engine/card/ask.ts";
 import { derive, isSettled, titleOf, workOf } from "../../../engine/card/derive.ts";
 import type { Row } from "../../../engine/card/line.ts";
 import type { World } from "../../../engine/world.ts";
-import { say, type Text } from "../../../engine/text.ts";
+import { say, type Phrase, type Text } from "../../../engine/text.ts";
 
 /** One thing that a card wants of the current user. */
 export interface Waiting {
@@ -17,6 +17,8 @@ export interface Waiting {
   title: Text;
   prompt: Text;
   secret: boolean;
+  /** Its moment can pass while its card stays as it is. */
+  passes: boolean;
 }
 
 /** A GM may choose for anyone, but is waited for only where no player can answer. */
@@ -25,6 +27,10 @@ function fallsToGM(message: Message, by: Chooser): boolean {
   const answers = (user: User.Implementation): boolean =>
     !user.isGM && canRead(message, user) && mayChoose(seatOf(user), by);
   return findActor(by.uuid) !== undefined && !game.users.some(answers);
+}
+
+function argsOf(text: Text | undefined, key: string): Phrase["args"] {
+  return typeof text === "object" && "key" in text && text.key === key ? text.args : undefined;
 }
 
 /** What a card wants of the current user. A card that they may not read wants nothing. */
@@ -43,6 +49,7 @@ export function readWaiting(message: Message, table: World): Waiting[] {
     title,
     prompt,
     secret,
+    passes: play.asks.some((ask) => ask.key === key && ask.passed),
   });
 
   // A card that asks one player for two of their characters says which is which.
@@ -59,8 +66,10 @@ export function readWaiting(message: Message, table: World): Waiting[] {
     if (!offers.length) return [];
     const options = offers.map(({ label }) => label).reduce((first, next) => say("waiting.or", { first, next }));
     // "Warden must roll" would not say what.
-    const call = typeof ask.prompt === "object" && "key" in ask.prompt && ask.prompt.key === "link.calledFor";
-    const prompt = call ? say("card.from", { name: ask.prompt, text: offers[0]?.label ?? "" }) : ask.prompt || options;
+    const call = argsOf(ask.prompt, "link.calledFor");
+    const prompt = call
+      ? say("link.mustRoll", { ...call, ...argsOf(offers[0]?.label, "link.roll") })
+      : ask.prompt || options;
     if (block && ask.by === "gm" && !ask.optional) return [entry(ask.key, block.title)];
     const whose = several && !call && ask.by !== "gm" && ask.by.name;
     return [entry(ask.key, whose ? say("card.from", { name: whose, text: prompt }) : prompt, ask.secret)];

@@ -21,13 +21,16 @@ export class WaitingList {
   readonly #stale = new Set<Message>();
   /** The latest cards whose offers looked at the world. */
   readonly #watched = new Set<Message>();
+  /** Cards that have listed something whose moment can pass, or come back. They follow every change, however old. */
+  readonly #passing = new Set<Message>();
 
   cardChanged(message: Message): void {
-    this.#stale.add(message);
+    this.#passing.delete(message);
+    for (const each of [message, ...this.#passing]) this.#stale.add(each);
   }
 
   actorChanged(): void {
-    for (const message of this.#watched) this.#stale.add(message);
+    for (const message of [...this.#watched, ...this.#passing]) this.#stale.add(message);
   }
 
   /** Any open card may now be somebody else's to answer. */
@@ -42,6 +45,7 @@ export class WaitingList {
     for (const message of this.#stale) {
       const before = this.#rowOf.get(message)?.entries ?? [];
       const entries = this.#read(message, world);
+      if (entries.some(({ passes }) => passes)) this.#passing.add(message);
       if (JSON.stringify(entries) === JSON.stringify(before)) continue;
       for (const { id } of before) this.ids.delete(id);
       for (const { id } of entries) this.ids.add(id);
