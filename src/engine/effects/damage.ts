@@ -19,8 +19,10 @@ registerEffect({
     const armour = pierce ? 0 : armourOf(actor);
     return { changes: adjust(actor, healthPath(actor), -Math.max(0, amount - armour)), ...(armour && { armour }) };
   },
-  describe: (_op, words, { changes, armour }) => [
-    ...(changes.length ? words : [say("change.unharmed")]),
+  describe: ({ amount }, words, { changes, armour = 0 }) => [
+    ...(changes.length
+      ? words
+      : [amount > armour ? say("change.alreadyOut", { amount: amount - armour }) : say("change.unharmed")]),
     ...(armour ? [say("change.armour", { armour })] : []),
     ...(changes.some((change) => "to" in change && change.to === 0) ? [say("change.out")] : []),
   ],

@@ -3,10 +3,11 @@ import { foundOn, noteFound } from "../card/found.ts";
 import { applyTo, subjectOf } from "../card/move-context.ts";
 import { adjust, baseValue } from "../change.ts";
 import { common, type Effect } from "../effect.ts";
-import { orNoChange, registerEffect } from "../effect-registry.ts";
+import { registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
 import { resourceLabel } from "../labels.ts";
 import { shortfall, Unaffordable, type ResourceChange } from "../resources.ts";
+import { say } from "../text.ts";
 import { effectsOf } from "../walk-move.ts";
 
 const fields = {
@@ -74,7 +75,10 @@ registerEffect({
     return { changes: adjust(actor, path, Math.max(gained, change.atLeast ?? -Infinity) - from) };
   },
   // Resetting a resource that is already at 0, or refilling a full one, gets no "no change" line.
-  describe: ({ set, share }, changes) => (set !== undefined || share === 1 ? changes : orNoChange(changes)),
+  describe: ({ set, share, resource }, changes) =>
+    changes.length || set !== undefined || share === 1
+      ? changes
+      : [say("change.by", { what: resourceLabel(undefined, resource), by: say("change.same") })],
 });
 
 type Resource = Effect<"resource">;

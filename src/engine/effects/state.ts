@@ -1,6 +1,5 @@
 import type { Offer } from "../card/ask.ts";
-import { subjectOf } from "../card/move-context.ts";
-import type { MoveStart } from "../card/move-start.ts";
+import { subjectOf, type MoveContext } from "../card/move-context.ts";
 import { setState } from "../change.ts";
 import { derivedId } from "../derived-id.ts";
 import { common, type Effect } from "../effect.ts";
@@ -32,9 +31,15 @@ declare module "../card/move-start.ts" {
   }
 }
 
-/** A card of format 1 has no such list. It went by the first rule set that had a state of that id, and still does. */
-function isFatal({ fatal }: MoveStart, state: string): boolean {
-  return fatal ? fatal.includes(state) : findState(state, undefined)?.fatal === true;
+/**
+ * A card of format 1 has no such list, but a confirmation or an entry shows what the state was. With neither, it goes by
+ * the first rule set that has a state of that id, as it always did.
+ */
+function isFatal({ play, key }: MoveContext, state: string): boolean {
+  const { start, log, ledger } = play.card;
+  if (start.fatal) return start.fatal.includes(state);
+  if (log.some((decision) => "ask" in decision && decision.ask === `${key} confirm`)) return true;
+  return !ledger.some((entry) => entry.key === key) && findState(state, undefined)?.fatal === true;
 }
 
 /** Adds a state. One that is fatal waits until its player confirms it. */
@@ -51,7 +56,7 @@ registerEffect({
     const { play, key } = context;
     const [{ state }, { ruleset }, actor] = [effect, play.card.start, subjectOf(context, effect)];
     if (!actor) return;
-    if (isFatal(play.card.start, state)) {
+    if (isFatal(context, state)) {
       const label = say("card.confirmState", { name: actor.name, state: stateLabel(state, ruleset) });
       const confirmed = play.pick(`${key} confirm`);
       const offers = (): Offer[] => [{ id: "confirm", label }];
@@ -65,6 +70,8 @@ registerEffect({
     const full = levelOf(actor, state) > 0 && !stacksFor(actor, state);
     return { changes: full ? [] : setState(actor, { state, id: derivedId(seed) }, true) };
   },
+  describe: ({ state }, words) =>
+    words.length ? words : [say("change.already", { what: stateLabel(state, undefined) })],
 });
 
 export function become(state: string): Effect<"state"> {

@@ -7,7 +7,14 @@ export const forgetEffect = defineEffect({
   changesItems: true,
   play({ play, key, actor }) {
     const { item } = play.card.start;
-    if (item) play.apply(key, actor, { type: "set", item: item.id, path: "memorised", value: false });
+    // A card that forgot its spell before the flag was recorded keeps the op that it has.
+    const done = play.card.ledger.find((entry) => entry.key === key && entry.op.type === "set")?.op;
+    if (item)
+      play.apply(
+        key,
+        actor,
+        done ?? { type: "set", item: item.id, path: "memorised", value: false, flag: "forgotten" },
+      );
   },
 });
 

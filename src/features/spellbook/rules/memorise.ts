@@ -61,7 +61,10 @@ export const memoriseEffect = defineEffect({
     if (items) context.play.apply(context.key, context.actor, { type: "memorise", items });
   },
   perform: (actor, { items }) => ({
-    changes: spellsOf(actor).flatMap(({ id }) => assign(actor, "memorised", items.includes(id), id)),
+    changes: spellsOf(actor).flatMap(({ id }) => [
+      ...assign(actor, "memorised", items.includes(id), id),
+      ...(items.includes(id) ? assign(actor, "forgotten", false, id) : []),
+    ]),
   }),
 });
 
