@@ -8,7 +8,7 @@ import { refuse } from "./rules-error.ts";
 import { levelOf, stateRuleFor } from "./states.ts";
 
 /** The move that a character must now make, because they reached 0 health or gained a state that they already had. */
-export function calledFor(actor: ActorSnapshot, changes: Change[]): string | undefined {
+function calledFor(actor: ActorSnapshot, changes: Change[]): string | undefined {
   for (const change of actor.type === "character" ? changes : []) {
     if ("to" in change && change.path === healthPath(actor) && !change.to)
       return findRuleset(actor.system.ruleset)?.downed;

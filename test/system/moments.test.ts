@@ -73,3 +73,16 @@ test("an old camp heals only the harm, and ends only the debilities, that it fou
   for (const option of ["heal", "take", "recover"]) await one.pick(camp, option);
   expect([gm.value("Fighter"), gm.states("Fighter")]).toEqual([8, ["weakened"]]);
 });
+
+test("a call for Stand firm lapses with the fatigue that made it, and one for 0 health with the healing", async () => {
+  const gm = await guardian();
+  await gm.roll("Warden", "guardian.tire");
+  const tired = await gm.roll("Warden", "guardian.tire");
+  const hit = await gm.api.applyDamage([gm.actor("Warden")], 99);
+  await expect
+    .poll(() => [gm.options(tired), gm.options(hit)].map((each) => each.includes("roll")))
+    .toEqual([true, true]);
+  await gm.set("Warden", { "system.resources.hp.value": 3 });
+  await gm.pick(await gm.roll("Warden", "guardian.rest"), "take");
+  expect([...gm.options(tired), ...gm.options(hit)]).not.toContain("roll");
+});

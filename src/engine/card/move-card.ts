@@ -9,7 +9,7 @@ import type { CardKind } from "./derive.ts";
 import { throwOf, type MoveRoll, type MoveStart } from "./move-start.ts";
 import { playOutcome } from "./play-outcome.ts";
 import type { Play } from "./play.ts";
-import type { MoveContext } from "./move-context.ts";
+import { nothingGathered } from "./move-context.ts";
 
 /** Whether the move goes ahead: if the rules forbid it, the GM must allow it first. */
 function isAllowed(play: Play<MoveStart>): boolean {
@@ -65,13 +65,7 @@ export const moveCard: CardKind<MoveStart> = {
     const band = roll && playRoll(play, roll);
     if (!roll) play.note(textOf(move, "trigger"));
 
-    const gathered: MoveContext["gathered"] = {
-      picked: [],
-      boosts: [],
-      afterPicks: [],
-      picksOpen: false,
-      counts: {},
-    };
+    const gathered = nothingGathered();
     playOutcome({ play, actor, gathered, key: "move" }, move);
     if (band) playOutcome({ play, actor, gathered, key: band }, move.bands?.[band] ?? {});
     while (!gathered.picksOpen && gathered.afterPicks.length) {

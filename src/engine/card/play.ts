@@ -1,5 +1,7 @@
 import type { Op } from "../op.ts";
 import type { Ref } from "../actor-snapshot.ts";
+import type { Change } from "../change.ts";
+import type { World } from "../world.ts";
 import { bandLabel, moveLabel } from "../labels.ts";
 import { say, type Text } from "../text.ts";
 import type { Ask, Offer, RollOffer } from "./ask.ts";
@@ -28,6 +30,16 @@ export function same(a: unknown, b: unknown): boolean {
 
 export function sameDue(a: Due, b: Due): boolean {
   return a.key === b.key && a.actor === b.actor && same(a.op, b.op);
+}
+
+/** Whether what made an entry call for a move is over: the level that it gave has ended, or what it emptied has risen. */
+function isCauseGone({ actor, changes }: Entry, world: World): boolean {
+  const now = world.actor(actor);
+  const holds = (change: Change): boolean | undefined =>
+    "state" in change
+      ? now?.states.some(({ id }) => id === change.id)
+      : "to" in change && !change.to && !now?.system.resources[change.path.split(".")[1] ?? ""]?.value;
+  return now !== undefined && !changes.some(holds);
 }
 
 /**
@@ -109,7 +121,12 @@ export class Play<S extends Start = Start> {
     this.due.push(due);
     const entry = this.card.ledger.find((each) => !each.lapsed && sameDue(each, due));
     if (entry) this.show({ type: "changed", actor, entry, secret: isSecret?.(entry) === true });
-    if (entry?.calls) this.askForRoll(`${key} calls`, { actor: actor.uuid, what: entry.calls }, actor);
+    if (entry?.calls) {
+      const title = moveLabel(entry.calls);
+      const passed = (world: World): Text | undefined =>
+        isCauseGone(entry, world) ? say("call.passed", { title }) : undefined;
+      this.askForRoll(`${key} calls`, { actor: actor.uuid, what: entry.calls }, actor, title, { passed });
+    }
     return entry;
   }
 

@@ -1,6 +1,6 @@
 import type { Offer } from "../card/ask.ts";
 import { noteOf, within } from "../card/move-context.ts";
-import { playOutcome, unaffordable } from "../card/play-outcome.ts";
+import { playOutcome, whyBarred } from "../card/play-outcome.ts";
 import { common, type Effect } from "../effect.ts";
 import { effectOf, registerEffect } from "../effect-registry.ts";
 import type { Fields } from "../fields.ts";
@@ -28,7 +28,7 @@ registerEffect({
       play.picked(label, decision);
       return playOutcome(within(context, "then"), then);
     }
-    const offers = (world: World): Offer[] => [{ id: "take", label, barred: unaffordable(world, actor, then) }];
+    const offers = (world: World): Offer[] => [{ id: "take", label, barred: whyBarred(world, context, then) }];
     const { effects = [] } = then;
     const passed = (world: World): Text | undefined => {
       const reasons = effects.flatMap((effect) => {
