@@ -14,6 +14,8 @@ export interface Log {
   actor(uuid: string): ActorSnapshot | undefined;
   /** The cards that a card's new decision changes, itself included, in the order in which their effects are applied. */
   linked(id: string, supposed: ReadonlyMap<string, Card>): [id: string, card: Card][];
+  /** The cards that have counted one of an actor's carried bonuses, and have yet to take it off the sheet. */
+  claiming(uuid: string, carried: string): string[];
 }
 
 /** One undo: of a decision on a card or, with `ROLL`, of the whole card. */
@@ -45,7 +47,7 @@ class Rehearsal {
   /** Makes a change to a card, after undoing whatever rests on what it takes back. `waiting` are the steps that led here. */
   change(id: string, next: (card: Card) => Card, waiting: TakeBack[]): void {
     for (let card; (card = this.#card(id));) {
-      const resting = this.#attempt(id, next(card));
+      const resting = this.attempt(id, next(card));
       if (!resting) return;
       // Where two cards rest on each other, or an answer's own card rests on it, the latest choice goes first.
       const isKnot = resting === card.start.link?.card || waiting.some((step) => step.card === resting);
@@ -63,7 +65,7 @@ class Rehearsal {
   }
 
   /** Makes the change, unless something rests on what it takes back. Then it gives that card's id, and changes nothing. */
-  #attempt(id: string, next: Card): string | undefined {
+  attempt(id: string, next: Card): string | undefined {
     const [cards, actors] = [new Map(this.#cards).set(id, next), new Map(this.#actors)];
     for (const [each, card] of this.#log.linked(id, cards)) {
       const { revert, apply } = workOf(derive(card));
@@ -75,7 +77,8 @@ class Rehearsal {
         if (!actor) continue;
         const [history, own] = [this.#history(uuid, cards, each, moving), moving.filter((e) => actorOf(e) === uuid)];
         const resting = firstResting(actor, [...history.keys()], own);
-        if (resting) return history.get(resting);
+        const inTheWay = resting ? history.get(resting) : this.#claimant(uuid, own, cards);
+        if (inTheWay) return inTheWay;
         const after = copyOfSnapshot(actor);
         for (const entry of own) reverseEntry(after, entry);
         actors.set(uuid, after);
@@ -84,6 +87,15 @@ class Rehearsal {
     }
     [this.#cards, this.#actors] = [cards, actors];
     return undefined;
+  }
+
+  /** A roll whose effects still wait, such as a blind one, but whose total has a bonus that `moving` gave. */
+  #claimant(uuid: string, moving: Entry[], cards: Map<string, Card>): string | undefined {
+    const given = moving
+      .flatMap(changesToReverse)
+      .flatMap((each) => ("carried" in each && each.on ? each.carried.id : []));
+    const claiming = given.flatMap((carried) => this.#log.claiming(uuid, carried));
+    return claiming.find((id) => !withdrawal(cards.get(id) ?? { log: [] }));
   }
 
   /** An actor's entries, oldest first, with their cards' ids. A lapsed one counts while an undo could restore it. */
@@ -110,4 +122,9 @@ export function clearTheWay(log: Log, id: string, next: (card: Card) => Card): T
   const rehearsal = new Rehearsal(log);
   rehearsal.change(id, next, [{ card: id, undo: "" }]);
   return rehearsal.steps;
+}
+
+/** The id of a card that rests on what this one would take back, if any does. */
+export function firstInTheWay(log: Log, id: string, card: Card): string | undefined {
+  return new Rehearsal(log).attempt(id, card);
 }

@@ -51,7 +51,7 @@ export function subjectsOf(start: Start): string[] {
 }
 
 /** The decision that took the whole card back, if one did. */
-export function withdrawal({ log }: Card): UndoDecision | undefined {
+export function withdrawal({ log }: Pick<Card, "log">): UndoDecision | undefined {
   return log.find((decision): decision is UndoDecision => "undoes" in decision && decision.undoes.includes(ROLL));
 }
 

@@ -2,7 +2,7 @@ import type { Message } from "../chat/seats.ts";
 import { warnOnRefusal } from "../notify.ts";
 import { visibilityOf } from "../version.ts";
 import { choose } from "./choose.ts";
-import { confirmLater, confirmUndo } from "./confirm-undo.ts";
+import { askAndUndo, confirmLater } from "./confirm-undo.ts";
 import { orWithLaterCards } from "../referee/later-cards.ts";
 import { whilePressed } from "./pressed-buttons.ts";
 
@@ -14,8 +14,7 @@ async function act(message: Message, button: HTMLElement, event: MouseEvent): Pr
     for (const one of option === "undo" ? each.reverse() : each) if ((await act(message, one, event)) === false) break;
     return undefined;
   }
-  if (action === "undo")
-    return (await confirmUndo(message, decision)) && orWithLaterCards(message, { undo: decision }, confirmLater);
+  if (action === "undo") return askAndUndo(message, decision);
   if (action === "resume") return orWithLaterCards(message, { resume: true }, confirmLater);
   if (action === "showToGM") return message.update({ whisper: [game.user.id, ...visibilityOf("gmroll").whisper] });
   const ask = button.closest<HTMLElement>("[data-ask]");

@@ -3,7 +3,7 @@ import { shownCard } from "../chat/shown-card.ts";
 import { cardOf } from "../data/card-data.ts";
 import { dialogClass } from "../confirm.ts";
 import { inWords, t } from "../words.ts";
-import { nameOfCard } from "../referee/later-cards.ts";
+import { nameOfCard, namesOfLater, orWithLaterCards, restingOnUndo } from "../referee/later-cards.ts";
 import { ROLL, type Card } from "../../engine/card/card.ts";
 import { followersOf } from "../../engine/card/decide.ts";
 import { derive } from "../../engine/card/derive.ts";
@@ -25,33 +25,35 @@ export function consequencesOfUndo(card: Card, id: string): string[] {
   });
 }
 
-async function confirmList(lead: string, list: string[], yes: string): Promise<boolean> {
-  const { escapeHTML } = foundry.utils;
-  const items = list.map((text) => `<li>${escapeHTML(text)}</li>`).join("");
+/** A sentence and the list that it leads to, as HTML. Nothing if the list is empty. */
+function listing(lead: string, list: string[]): string {
+  const items = list.map((text) => `<li>${foundry.utils.escapeHTML(text)}</li>`).join("");
+  return items && `<p>${foundry.utils.escapeHTML(t(lead))}</p><ul>${items}</ul>`;
+}
+
+/** Asks the GM whether the later cards that rest on something are to be taken back with it. `before` is HTML. */
+export async function confirmLater(names: Text[], before = ""): Promise<boolean> {
   const confirmed = await dialogClass().confirm({
     window: { title: "TIRADA.card.undo" },
     classes: ["tirada-question"],
-    content: `<p>${escapeHTML(lead)}</p>${items && `<ul>${items}</ul>`}`,
-    yes: { label: yes },
+    content:
+      before +
+      listing(
+        "undo.later",
+        names.map((name) => inWords(name)),
+      ),
+    yes: { label: names.length ? "TIRADA.undo.withLater" : "TIRADA.card.undo" },
     no: { label: "TIRADA.undo.keep" },
   });
   return confirmed === true;
 }
 
-/** Asks first, where an undo would take back more than the one decision. */
-export async function confirmUndo(message: Message, id: string): Promise<boolean> {
+/** Undoes a decision, and asks first where that takes back more than the one. Gives `false` if the user declines. */
+export async function askAndUndo(message: Message, undo: string): Promise<false | undefined> {
   const card = namedCardOf(message);
-  const consequences = card ? consequencesOfUndo(card, id) : [];
-  if (!consequences.length && id !== ROLL) return true;
-  const lead = [id === ROLL ? t("undo.roll") : "", consequences.length ? t("undo.also") : ""].join(" ");
-  return confirmList(lead, consequences, "TIRADA.card.undo");
-}
-
-/** Asks the GM whether the later cards that rest on something are to be taken back with it. */
-export function confirmLater(names: Text[]): Promise<boolean> {
-  return confirmList(
-    t("undo.later"),
-    names.map((name) => inWords(name)),
-    "TIRADA.undo.withLater",
-  );
+  const later = game.user.isGM ? restingOnUndo(message, undo) : [];
+  const whole = undo === ROLL ? `<p>${foundry.utils.escapeHTML(t("undo.roll"))}</p>` : "";
+  const before = whole + listing("undo.also", card ? consequencesOfUndo(card, undo) : []);
+  if ((before || later.length) && !(await confirmLater(namesOfLater(message, later), before))) return false;
+  return orWithLaterCards<undefined>(message, { undo, later }, confirmLater);
 }

@@ -3,6 +3,9 @@ import { shownCard } from "../chat/shown-card.ts";
 import { cardOf } from "../data/card-data.ts";
 import type { Request } from "./command.ts";
 import { send } from "./send.ts";
+import { storedLog } from "./stored-log.ts";
+import { clearTheWay } from "../../engine/card/clear-the-way.ts";
+import { undoing, withDecision } from "../../engine/card/decide.ts";
 import { titleOf } from "../../engine/card/derive.ts";
 import { refuse, RulesError } from "../../engine/rules-error.ts";
 import { say, type Text } from "../../engine/text.ts";
@@ -14,6 +17,17 @@ export function nameOfCard(id: string): Text {
   if (!message || !card || !canRead(message, game.user)) return say("undo.hiddenCard");
   const { start } = shownCard(message, card);
   return start.actor ? say("undo.card", { name: start.actor.name, title: titleOf(start) }) : titleOf(start);
+}
+
+/** What to call the later cards that rest on this one. It can be among them itself, for its later choices. */
+export function namesOfLater(message: Message, later: string[]): Text[] {
+  return later.map((id) => (id === message.id ? say("undo.laterChoices") : nameOfCard(id)));
+}
+
+/** The ids of the later cards that an undo would have to take back. The referee checks this again. */
+export function restingOnUndo(message: Message, undo: string): string[] {
+  const steps = clearTheWay(storedLog, message.id ?? "", (card) => withDecision(card, undoing(card, undo, "", "")));
+  return [...new Set(steps.map(({ card }) => card))];
 }
 
 /** The ids of the later cards that made the referee refuse, if that was its reason. */
@@ -38,7 +52,7 @@ export async function orWithLaterCards<T>(
   } catch (error) {
     const later = restingCards(error);
     if (!later) throw error;
-    const names = later.map((id) => (id === message.id ? say("undo.laterChoices") : nameOfCard(id)));
+    const names = namesOfLater(message, later);
     if (!game.user.isGM || !agrees) {
       return refuse(game.user.isGM ? "undo.rests" : "undo.restsAskGM", { cards: { list: names } });
     }

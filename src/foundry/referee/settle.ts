@@ -15,6 +15,7 @@ import { clearance, hasUntrustedClearance, isCleared, NOT_CLEARED } from "./clea
 import { holdupOf, type Holdup } from "./holdup.ts";
 import { answersTo, linkRevision, withdrawn, withoutStrandedLinks } from "./links.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
+import { isRestedOn } from "./stored-log.ts";
 import { Batch } from "./batch.ts";
 import type { Message } from "../chat/seats.ts";
 import { writeOrRefuse } from "../write-or-refuse.ts";
@@ -80,8 +81,12 @@ export async function commit(message: Message, next: Card, job: RefereeJob): Pro
 
   const { card, rolls } = await rollWanted(withoutStrandedLinks(next));
   const work = workOf(derive(card));
-  const holdup = holdupOf(message, card, work, job.sender);
   const batch = new Batch(id, card, work);
+  // A command is checked before it gets here, but a take-back may have waited, or come from a roll on another card.
+  // If a card rests on it by now, it waits for the GM, who is asked about that card when they apply it.
+  const takesBack = work.revert.length > 0 || work.apply.some((due) => "lapsed" in due);
+  const isUnsafe = (): boolean => takesBack && !batch.begun && isRestedOn(id, card);
+  const holdup = holdupOf(message, card, work, job.sender) ?? (isUnsafe() ? "confirm" : undefined);
   const appliesNow = !holdup && work.revert.length + work.apply.length > 0;
   const isSendersDecision = hasNewDecision && job.sender !== undefined;
   // A pick with a cost is refused rather than left waiting, as the same points could be spent elsewhere meanwhile.
