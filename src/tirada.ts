@@ -14,6 +14,7 @@ import { registerShippedText } from "./foundry/apps/shipped-text.ts";
 import { startWaitingPanel } from "./foundry/apps/waiting/start-waiting.ts";
 import { registerWelcome } from "./foundry/apps/welcome/register-welcome.ts";
 import { announceCardEvents } from "./foundry/chat/card-events.ts";
+import { noteShippedRulesets } from "./foundry/data/keep-words.ts";
 import { startReferee } from "./foundry/referee/send.ts";
 import { watchEntryOrder } from "./foundry/data/entry-order.ts";
 import { watchCalls } from "./foundry/watch-calls.ts";
@@ -28,6 +29,8 @@ import { registerSelfTest } from "./self-test/register-self-test.ts";
 
 // Each feature and game that has a Foundry half registers it.
 import.meta.glob("./{features,games}/*/foundry/index.ts", { eager: true });
+
+noteShippedRulesets();
 
 // A library module's `init` runs before the system's, when `game.system.api` is not there yet.
 Object.assign(globalThis, { tirada: { api } });

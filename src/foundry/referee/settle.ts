@@ -1,4 +1,4 @@
-import { cardOf } from "../data/card-data.ts";
+import { cardOf, type CardData } from "../data/card-data.ts";
 import { nextOrder } from "../data/entry-order.ts";
 import { diceLanded } from "../dice/dice-so-nice.ts";
 import { rollWanted } from "../dice/roll-wanted.ts";
@@ -16,6 +16,7 @@ import { holdupOf, type Holdup } from "./holdup.ts";
 import { answersTo, linkRevision, withdrawn, withoutStrandedLinks } from "./links.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
 import { isRestedOn } from "./stored-log.ts";
+import { staysOwed } from "./owed.ts";
 import { Batch } from "./batch.ts";
 import type { Message } from "../chat/seats.ts";
 import { writeOrRefuse } from "../write-or-refuse.ts";
@@ -50,8 +51,10 @@ async function applyAndRecord(message: Message, card: Card, work: Work, job: Ref
   try {
     const order = nextOrder();
     const { ledger, round } = recordBatch(card, work, await batch.apply(job.assertReferee), order);
+    // What an op came to can call for more, which the same command is behind.
+    const owed = !isSettled(derive({ ...card, ledger, round }));
     // `cleared` is written again in case the card's author has meanwhile set it to the next batch's number.
-    await writeCard(message, { system: { ledger, round, ...clearance(card.round) } }, job);
+    await writeCard(message, { system: { ledger, round, owed, ...clearance(card.round) } }, job);
   } catch (error) {
     if (!(error instanceof NoLongerReferee)) await batch.rollBack(job.assertReferee);
     throw error;
@@ -94,8 +97,9 @@ export async function commit(message: Message, next: Card, job: RefereeJob): Pro
   if (appliesNow) batch.check();
 
   const needsClearance = appliesNow && job.sender && game.user.isGM && !isCleared(message, card);
-  if (hasNewDecision || rolls.length || needsClearance) {
-    const system = { log: card.log, dice: card.dice, ...clearance(appliesNow ? card.round : NOT_CLEARED) };
+  const owed = appliesNow || staysOwed(message, card, holdup);
+  if (hasNewDecision || rolls.length || needsClearance || owed !== (message.system as CardData).owed) {
+    const system = { log: card.log, dice: card.dice, owed, ...clearance(appliesNow ? card.round : NOT_CLEARED) };
     const allRolls = [...message._source.rolls, ...rolls.map((roll) => JSON.stringify(roll))];
     await writeCard(message, { system, ...(rolls.length > 0 && { rolls: allRolls }) }, job);
     // If the author rewrote the card while that update was on its way, the GM has just cleared something unchecked.
@@ -112,8 +116,10 @@ export async function commit(message: Message, next: Card, job: RefereeJob): Pro
     await applyAndRecord(message, card, work, job);
   } catch (error) {
     // The decision is removed, so that it can be made again. Its dice stay, so that a refusal gives no second roll.
-    if (error instanceof RulesError && isSendersDecision && !batch.begun) {
-      await writeCard(message, { system: { log: logBefore, ...clearance(NOT_CLEARED) } }, job);
+    // Effects that were refused are not tried again until somebody asks.
+    if (error instanceof RulesError && !batch.begun) {
+      const log = isSendersDecision ? logBefore : card.log;
+      await writeCard(message, { system: { log, owed: false, ...clearance(NOT_CLEARED) } }, job);
     }
     throw error;
   }
