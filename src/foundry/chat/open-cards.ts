@@ -11,12 +11,12 @@ import type { Message } from "./seats.ts";
 // Kept up to date card by card, so that nothing after start-up reads the whole log.
 const unsettled = new Set<Message>();
 const asking = new Set<Message>();
-/** The open cards by topic, and then by the uuid of the actor who rolled. */
+/** The open cards by topic, and then by the uuid of the actor who rolled or, for "helped", of their ally. */
 const index = new Map<Topic, Map<string, Set<Message>>>();
 const filedIn = new WeakMap<Message, Set<Message>[]>();
 
-/** An open card may be unsettled, be of a kind, use an item, or have counted a carried bonus that it has yet to take. */
-type Topic = "unsettled" | `${"kind" | "item" | "carried"} ${string}`;
+/** An open card may be unsettled, help an ally, be of a kind, use an item, or count a bonus that it has yet to take. */
+type Topic = "unsettled" | "helped" | `${"kind" | "item" | "carried"} ${string}`;
 
 /** The cards with dice, effects or a link outstanding. */
 export function unsettledCards(): Message[] {
@@ -34,20 +34,22 @@ export function openCardsOf(uuid: string | undefined, topic: Topic): Message[] {
 }
 
 function topicsOf({ start }: Card, play: Play): Topic[] {
-  const { kind, item, roll } = start as MoveStart;
+  const { kind, ally, item, roll } = start as MoveStart;
   const used = workOf(play).apply.map(({ op }) => op.type === "use" && op.carried);
   // A roll that waits for the GM's permission has no effects yet, but its total already has the bonus.
   const promised = play.asks.some(({ key }) => key === "allow") ? (roll?.modifiers ?? []) : [];
   const carried = [...used, ...promised.map((modifier) => modifier.carried)].flatMap((id) => id || []);
   return [
     `kind ${kind}`,
+    ...(ally ? ["helped" as const] : []),
     ...(item ? [`item ${item.id}` as const] : []),
     ...carried.map((id) => `carried ${id}` as const),
   ];
 }
 
-function file(message: Message, actor: string, topics: Topic[]): void {
+function file(message: Message, { start }: Card, topics: Topic[]): void {
   const sets = topics.map((topic) => {
+    const actor = (topic === "helped" ? start.ally : start.actor)?.uuid ?? "";
     const byActor = index.get(topic) ?? new Map<string, Set<Message>>();
     const cards = byActor.get(actor) ?? new Set();
     index.set(topic, byActor.set(actor, cards));
@@ -70,9 +72,8 @@ function review(message: Message): void {
     const play = derive(card);
     if (!isSettled(play) || linkRevision(message)) unsettled.add(message);
     if (play.asks.some(({ optional }) => !optional)) asking.add(message);
-    const actor = card.start.actor?.uuid ?? "";
-    if (unsettled.has(message)) file(message, actor, ["unsettled", ...topicsOf(card, play)]);
-    else if (asking.has(message)) file(message, actor, topicsOf(card, play));
+    if (unsettled.has(message)) file(message, card, ["unsettled", ...topicsOf(card, play)]);
+    else if (asking.has(message)) file(message, card, topicsOf(card, play));
   } catch {
     // A card that cannot be read does nothing, and says so when it is drawn.
   }
