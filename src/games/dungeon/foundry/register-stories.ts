@@ -91,6 +91,8 @@ const effects: Play = async (stage, assert) => {
 
 const popout: Play = async (stage) => {
   const fighter = await stage.actor("dungeon.fighter");
+  // Supplies cannot be spent on someone who is unhurt.
+  await fighter.modifyTokenAttribute("resources.hp", -1, true);
   const card = await stage.act(() => rollMove(fighter, "dungeon.supplies", quietly));
   const window = await stage.open(new foundry.applications.sidebar.apps.ChatPopout({ message: card }));
   await find(() => window.element, "[data-option=heal]:enabled");
