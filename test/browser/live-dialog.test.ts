@@ -22,7 +22,7 @@ test("an open dialog follows an Aid, a new target and new gear, keeps what is ty
   const dialog = gm.page.locator(".tirada-roll-dialog");
   await dialog.locator("[name=bonus]").fill("1");
   await dialog.locator("[name=reason]").fill("High round");
-  for (const _ of "round") await gm.page.keyboard.press("ArrowLeft");
+  for (let left = "round".length; left; left--) await gm.page.keyboard.press("ArrowLeft");
 
   await gm.dice({ d6: [6, 6] });
   const aid = await happens(`api.rollMove(actor("Ranger"), "dungeon.aid", { ally: actor("Fighter").uuid })`);

@@ -1,4 +1,4 @@
-import { lineView } from "../../../foundry/chat/card-view.ts";
+import { lineView } from "../../../foundry/chat/line-view.ts";
 import { toneOf } from "../../../foundry/chat/roll-view.ts";
 import { moveIcon } from "../../../foundry/icons.ts";
 import { calledMoves } from "../../../foundry/roll/called-moves.ts";
