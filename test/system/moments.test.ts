@@ -86,3 +86,15 @@ test("a call for Stand firm lapses with the fatigue that made it, and one for 0 
   await gm.pick(await gm.roll("Warden", "guardian.rest"), "take");
   expect([...gm.options(tired), ...gm.options(hit)]).not.toContain("roll");
 });
+
+test("an Explore by someone in neither of two parties lets the GM choose whose clock advances", async () => {
+  const gm = await guardian();
+  const party = gm.game.actors.getName("The party");
+  await gm.Actor.create({ name: "Rivals", type: "party" });
+  const scout = await gm.Actor.create({ name: "Scout", type: "character" });
+  gm.dice({ d10: [9, 9, 9] });
+  const card = await gm.api.rollMove(scout, "guardian.explore");
+  expect(gm.options(card)).not.toContain("party");
+  await gm.pick(card, `tick ${party.uuid}`);
+  expect(party.system.clocks.investigation.value).toBe(1);
+});

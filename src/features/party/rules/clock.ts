@@ -47,8 +47,14 @@ function askForParty({ play, key, actor }: MoveContext): Ref | undefined {
   }
   const offers = (world: World): Offer[] => {
     const party = partyOf(world, actor.uuid);
-    if (!party) return [{ id: "party", label: say("clock.makeParty"), opens: "party" }];
-    return [{ id: "tick", label: say("clock.tick"), facts: { actor: refOf(party) } }];
+    if (party) return [{ id: "tick", label: say("clock.tick"), facts: { actor: refOf(party) } }];
+    // A roller who is in none of several parties may not join a new one either, so the GM chooses whose clock it is.
+    const ticks = world.actorsOfType("party").map((each) => ({
+      id: `tick ${each.uuid}`,
+      label: say("card.from", { name: each.name, text: say("clock.tick") }),
+      facts: { actor: refOf(each) },
+    }));
+    return ticks.length ? ticks : [{ id: "party", label: say("clock.makeParty"), opens: "party" }];
   };
   play.note(say("clock.noParty"), "aside");
   play.ask({ key, by: "gm", prompt: "", style: "buttons", optional: true, offers });
