@@ -5,4 +5,4 @@ api:
   noOwnRoll: "{name} has no roll of their own. Roll one of their moves or items."
   noRollable: "{name} has nothing to roll with the id “{id}”."
 holdup:
-  module: "This waits for a module that is not active."
+  module: "This waits for a module that is not active, or for a rule set that is missing."

@@ -5,4 +5,4 @@ api:
   noOwnRoll: "{name} no tiene una tirada propia. Tira uno de sus movimientos u objetos."
   noRollable: "{name} no tiene nada que tirar con el id «{id}»."
 holdup:
-  module: "Esto espera a un módulo que no está activo."
+  module: "Esto espera a un módulo o a un reglamento que no está activo."

@@ -5,4 +5,4 @@ api:
   noOwnRoll: "{name} non ten unha tirada propia. Tira un dos seus movementos ou obxectos."
   noRollable: "{name} non ten nada que tirar co id «{id}»."
 holdup:
-  module: "Isto agarda por un módulo que non está activo."
+  module: "Isto agarda por un módulo ou un regulamento que non está activo."

@@ -5,4 +5,4 @@ api:
   noOwnRoll: "{name} için kendine ait bir zar yok. Hamlelerinden ya da eşyalarından birini kullan."
   noRollable: "{name} için “{id}” kimlikli atılacak bir şey yok."
 holdup:
-  module: "Bu, etkin olmayan bir modülü bekliyor."
+  module: "Bu, etkin olmayan bir modülü veya kural setini bekliyor."

@@ -10,6 +10,8 @@ import type { RollLine } from "../../engine/card/line.ts";
 import { withIdleWorkRecorded } from "../../engine/card/batch.ts";
 import { oneOf } from "../../engine/rules-error.ts";
 import type { Ref } from "../../engine/actor-snapshot.ts";
+import { waitsForRules } from "../referee/holdup.ts";
+import { withWordsKept } from "../data/keep-words.ts";
 import { openCardsOf } from "./open-cards.ts";
 import type { Message } from "./seats.ts";
 import { stage } from "./staging.ts";
@@ -49,7 +51,7 @@ function visibilityFor(start: Start, { rollMode, forTable, also, ownMode }: Post
 
 /** Puts a new card in the chat, complete with the dice that it needs, in one write. */
 export async function postCard(prepared: Start, posting: Posting = {}): Promise<Message> {
-  const { start, speaker, appearances } = stage(prepared);
+  const { start, speaker, appearances } = stage(withWordsKept(prepared));
   const visibility = visibilityFor(start, posting);
   // Even a count of the dice would give a blind roll away, so the referee rolls them once it is settled.
   const { card, rolls } = visibility.blind ? { card: newCard(start), rolls: [] } : await rollWanted(newCard(start));
@@ -60,9 +62,10 @@ export async function postCard(prepared: Start, posting: Posting = {}): Promise<
   // An effect that would change nothing is recorded now, to save a write. That is safe only if no earlier card of
   // this actor's is still waiting to change it.
   const behind = openCardsOf(start.actor?.uuid, "unsettled").length > 0;
+  const waits = visibility.blind || behind || derive(card).due.some((due) => waitsForRules(card, due));
   const data = {
     type: "card",
-    system: visibility.blind || behind ? card : withIdleWorkRecorded(card, currentWorld(), nextOrder()),
+    system: waits ? card : withIdleWorkRecorded(card, currentWorld(), nextOrder()),
     speaker,
     ...(appearances.length > 0 && { flags: { tirada: { appearances } } }),
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,

@@ -8,6 +8,9 @@ import type { Change } from "../../engine/change.ts";
 import { findEffect } from "../../engine/effect-registry.ts";
 import { healthOf } from "../../engine/resources.ts";
 import { findState } from "../../engine/registry.ts";
+import { lacksRules } from "../../engine/card/missing-rules.ts";
+import { Batch } from "./batch.ts";
+import { isOwed } from "./owed.ts";
 import { authorOf, isCleared } from "./clearance.ts";
 import { gmCanRead, seatOf, type Message } from "../chat/seats.ts";
 
@@ -15,10 +18,10 @@ import { gmCanRead, seatOf, type Message } from "../chat/seats.ts";
  * Why a card's effects are waiting:
  *
  * - `blind`: it is a blind roll that the GM has not settled.
- * - `module`: it uses a kind of effect whose module is off.
+ * - `module`: it needs a module or a rule set that is off.
  * - `unseen`: it changes someone else's actor, and no GM can read it.
  * - `noGM`: it changes someone else's document, and no GM is online.
- * - `confirm`: it changes someone else's actor in a way that a GM must confirm.
+ * - `confirm`: it changes someone else's actor in a way that a GM must confirm, or no command is behind it.
  */
 export type Holdup = "blind" | "module" | "unseen" | "noGM" | "confirm";
 
@@ -47,6 +50,17 @@ function isOpenToPlayers({ start }: Card, due: Due | Entry): boolean {
   return due.op.type === "damage" && changes.every(changesHealth);
 }
 
+/** Whether an op must wait for a module or a rule set that is off. */
+export function waitsForRules({ start }: Card, { actor, op }: Due): boolean {
+  const target = findActor(actor);
+  return lacksRules(start, op, target && statesRulesetOfActor(target));
+}
+
+/** A card from before `owed` was stored shows it only by a GM's clearance, or by its receipts. */
+function isUnderWay(message: Message, card: Card, work: Work): boolean {
+  return isOwed(message, card) || isCleared(message, card) || new Batch(message.id ?? "", card, work).begun;
+}
+
 /**
  * Why a card's effects must wait, or nothing if they can be applied now. A GM's client could write anything, so it
  * checks on the players' behalf: the card's author or the command's `sender` must own each actor that changes, unless
@@ -56,16 +70,17 @@ export function holdupOf(message: Message, card: Card, work: Work, sender?: User
   // Blind rolls apply nothing until the GM settles them. Once a batch has been applied, the GM has done so.
   const gmSettlesNow = sender?.isGM === true && card.log.length === (message.system as CardData).log.length;
   if (message.blind && !card.round && !gmSettlesNow && !isCleared(message, card)) return "blind";
-  const isUnknownKind = (due: Due): boolean => !("lapsed" in due) && !findEffect(due.op.type);
-  if (work.apply.some(isUnknownKind)) return "module";
+  if (work.apply.some((due) => !("lapsed" in due) && waitsForRules(card, due))) return "module";
 
   const user = authorOf(message);
   const author = user && seatOf(user);
   const isAuthors = ({ actor }: Due): boolean =>
     !findActor(actor) || (author ? author.owns(actor) : actor === card.start.actor?.uuid);
-  const foreign = [...work.revert, ...work.apply].filter((due) => !isAuthors(due));
+  const all = [...work.revert, ...work.apply];
+  const foreign = all.filter((due) => !isAuthors(due));
+  if (foreign.length && !gmCanRead(message)) return "unseen";
+  if (all.length && !sender && !isUnderWay(message, card, work)) return "confirm";
   if (!foreign.length) return undefined;
-  if (!gmCanRead(message)) return "unseen";
   if (!game.users.activeGM) return "noGM";
   if (!sender && isCleared(message, card)) return undefined;
   const trustsPlayers = !game.settings.get("tirada", "confirmEffects");
