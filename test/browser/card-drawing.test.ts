@@ -115,6 +115,7 @@ describe("with the chat in view", () => {
     await trap();
     await gm.cardMenu(gm.card(), "Make private");
     await setReadiness(1);
+    await gm.press(gm.card().locator("summary", { hasText: "Answer the attack" }));
     await button(gm.card(), "take the blow").waitFor();
     await setReadiness(0);
     await button(gm.card(), "take the blow").waitFor({ state: "detached" });

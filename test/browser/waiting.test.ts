@@ -103,7 +103,6 @@ describe("with a GM and a player", () => {
     await listed(one).toHaveLength(10);
     expect(await panel(one).locator(".count").innerText()).toBe("12");
     await one.press(button(panel(one), "Show older (2)"));
-    await one.press(entries(one).nth(-2));
     await one.press(entries(one).last());
     await one.press(entries(one).last());
     const popout = one.page.locator(".chat-popout");
@@ -126,6 +125,10 @@ describe("with a GM and a player", () => {
     expect(await run(one, `[...read].filter((each) => each !== "${id}")`)).toEqual([]);
     await run(gm, `game.actors.getName("Ranger").update({ "ownership.default": 2 })`);
     await expect.poll(() => run(one, "read.size"), { timeout: 10_000 }).toBeGreaterThanOrEqual(11);
+
+    await one.press(entries(one).last());
+    await expect.poll(() => popout.locator(".picked").count()).toBe(0);
+    expect(await popout.count()).toBe(1);
   });
 });
 
