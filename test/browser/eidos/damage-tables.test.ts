@@ -77,6 +77,11 @@ test("a table is drawn by hand, read in each language, and follows the rows that
   expect(await gm.card(-3).innerText()).toMatch(/house rows[^]*Mortal wound/);
 
   await openEditor(gm);
+  await run(
+    gm,
+    `void game.settings.set("tirada", "damageRows", { rows: [{ min: null, max: null, result: "shock" }] })`,
+  );
+  await expect.poll(() => editor.locator("select").count(), { message: "an open editor follows the rows" }).toBe(1);
   await gm.press(button(editor, "Restore the house rows"));
   await gm.press(button(editor, "Save"));
   expect(await stored(player)).toEqual({});

@@ -166,8 +166,6 @@ test("the party shows a traveller's way, wounds and states", async () => {
     `Promise.all([actor.update({ "system.resources.mortal.value": 1 }), actor.toggleStatusEffect("shock")])`,
   );
   const party = await gm.openSheet("The party");
-  await gm.press(party.locator("[data-part=members] summary"));
-  await gm.press(button(party, NAME));
   expect(await words("vitals", party.getByRole("group", { name: NAME }))).toMatch(
     /^Riding · Gorse cliffs Light wounds 14 Serious wounds 2 Mortal wounds 1 Immobile In shock$/,
   );

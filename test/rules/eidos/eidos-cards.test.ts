@@ -41,7 +41,11 @@ function seat(spec) {
 describe("a turn", () => {
   test.each([1, 2, 3, 4, 5])("with an event of %i prompts the GM, and changes nothing", (face) => {
     const table = seat().turn(face);
-    expect([table.options(), table.options(gm), table.card().ledger]).toEqual([[], ["done"], []]);
+    expect([table.options(), table.options(gm), table.card().ledger.flatMap(({ changes }) => changes)]).toEqual([
+      [],
+      ["done"],
+      [],
+    ]);
   });
 
   test("in shock is the last of it, unless it brings shock again", () => {

@@ -28,6 +28,7 @@ async function journey() {
   };
 }
 
+const WALKING = { species: "mouro", eido: "otherLand" };
 const DIVING = { eido: "openSea", travel: "diving" };
 
 test("an open card keeps the damage rows that it was rolled with", async () => {
@@ -38,6 +39,85 @@ test("an open card keeps the damage rows that it was rolled with", async () => {
   gm.dice({ d6: [6, 6] });
   await gm.pick(card, "otherLand");
   expect(now("Xela")).toBe("foot, otherLand, 1 light");
+});
+
+describe("taking back is exact, in any order", () => {
+  test.each([
+    [
+      "a mortal wound, then a turn in a Lar",
+      "Xela",
+      { besideSea: false },
+      [["accident", 6], "otherLand", { lar: true }, ["turn"]],
+    ],
+    [
+      "a light wound, then the one that made it serious",
+      "Breo",
+      { ...WALKING, resources: { light: { value: 1 } } },
+      [
+        ["accident", 6],
+        ["accident", 6],
+      ],
+    ],
+    [
+      "shock on two turns",
+      "Breo",
+      WALKING,
+      [
+        ["turn", 6, 4],
+        ["turn", 6, 5],
+      ],
+    ],
+    ["a drift, then a turn that stays put", "Roi", {}, [["accident"], ["turn", 2, 1]]],
+    ["a drowning, then its last turn", "Xela", DIVING, [["accident"], ["turn"]]],
+    [
+      "the last wound healed, then another turn in the Lar",
+      "Breo",
+      { lar: true, resources: { light: { value: 1 } } },
+      [["turn"], ["turn"]],
+    ],
+  ])("%s: the older card cannot go alone", async (_, name, system, steps) => {
+    const play = await journey();
+    const { gm, put, now } = play;
+    await put(name, system);
+    const [start, cards] = [now(name), []];
+    for (const step of steps) {
+      if (Array.isArray(step)) cards.push(await play[step[0]](name, ...step.slice(1)));
+      else await (typeof step === "string" ? gm.pick(cards.at(-1), step) : put(name, step));
+    }
+    const end = now(name);
+    expect(await refusal(gm.undo(cards[0], "roll"))).not.toBe("not refused");
+    expect(now(name)).toBe(end);
+    for (const card of cards.toReversed()) await gm.undo(card, "roll");
+    expect(now(name).replace(", lar", "")).toBe(start.replace(", lar", ""));
+  });
+
+  test("an accident can go alone if the later turn was uneventful", async () => {
+    const { gm, turn, accident, now } = await journey();
+    const card = await accident("Sabela");
+    await gm.pick(card, "foot");
+    await turn("Sabela", 1);
+    await gm.undo(card, "roll");
+    expect(now("Sabela")).toBe("cart, otherLand");
+  });
+
+  test("a rescue that is taken back drowns nobody who has since walked ashore", async () => {
+    const { gm, accident, put, now } = await journey();
+    await put("Xela", DIVING);
+    const card = await accident("Xela");
+    await gm.pick(card, "rescued");
+    await put("Xela", { eido: "otherLand" });
+    await gm.undo(card);
+    expect(now("Xela")).toBe("foot, otherLand");
+  });
+});
+
+test("a traveller made after the party is offered a rescue", async () => {
+  const { table, gm, one, accident, put, rescuers } = await journey();
+  const ownership = { [one.game.user.id]: 3 };
+  await gm.Actor.create({ name: "Antía", type: "traveller", ownership, system: { eido: "openSea", travel: "boat" } });
+  await table.idle();
+  await put("Xela", DIVING);
+  expect(rescuers(await accident("Xela"))).toContain("Antía");
 });
 
 describe("an offer is for its own moment", () => {
@@ -165,7 +245,9 @@ describe("a card says what happened", () => {
     const card = await accident("Sabela", 1, 6, 1);
     const cart = () => plain(gm.item("Sabela", "Ox cart").system);
     expect(cart()).toMatchObject({ condition: "damaged", animal: "" });
-    expect(card.system.ledger[0].op.data.name).toMatchObject({ key: "travel.animal.ox" });
+    expect(card.system.ledger.find(({ op }) => op.type === "eidos.spoil").op.data.name).toMatchObject({
+      key: "travel.animal.ox",
+    });
     await gm.undo(card, "roll");
     expect(cart()).toMatchObject({ condition: "damaged", animal: "ox" });
   });

@@ -42,7 +42,9 @@ export function setAnimal(actor: Traveller, kind: string, modifier?: number): Pr
 }
 
 export function addAnimal(actor: Traveller, text: string, modifier: number): Promise<unknown> {
-  const kind = readAnimal(text, actor);
-  const listed = snapshotOf(actor).system.animals?.some((each) => each.kind === kind);
-  return listed ? refuse("traveller.listed", { animal: animalLabel(kind) }) : setAnimal(actor, kind, modifier);
+  return editList<{ kind: string; modifier: number }>(actor, "system.animals", (stored) => {
+    const kind = readAnimal(text, actor);
+    const listed = snapshotOf(actor).system.animals?.some((each) => each.kind === kind);
+    return listed ? refuse("traveller.listed", { animal: animalLabel(kind) }) : [...stored, { kind, modifier }];
+  });
 }

@@ -61,16 +61,19 @@ function afterUpdate(actor: Traveller, { tiradaEnds = [] }: Watched): void {
 }
 
 /** A drift is a way of travel too, so starting or ending one must leave a way that can happen here. */
-async function followDrift(actor: Traveller): Promise<void> {
+async function followStates(actor: Traveller): Promise<void> {
   const snapshot = snapshotOf(actor);
   const { eido, travel } = situationOf(snapshot);
   if (hasState(snapshot, "drifting") && !storedWay(travel).drifting) {
     await setWay(actor, isSea(eido) ? "seaDrift" : "airDrift");
   } else if (travel === "foot" && isSea(eido)) await setWay(actor, "swimming");
+  // Taking a rescue back would otherwise drown someone who has since walked ashore.
+  if (!isSea(eido)) await setState(actor, "drowning", false);
 }
 
 function afterEffect({ parent, statuses }: ActiveEffect.Implementation, userId: unknown): void {
-  if (userId === game.user.id && isTraveller(parent) && statuses.has("drifting")) afterwards(() => followDrift(parent));
+  const matters = statuses.has("drifting") || statuses.has("drowning");
+  if (matters && userId === game.user.id && isTraveller(parent)) afterwards(() => followStates(parent));
 }
 
 /** An effect that brings its own id is a card's, and an undo must not be refused. */

@@ -1,7 +1,6 @@
-import { askingCards, unsettledCards } from "../../../foundry/chat/open-cards.ts";
+import { openCardsOf } from "../../../foundry/chat/open-cards.ts";
 import { canRead, type Message } from "../../../foundry/chat/seats.ts";
 import { cardOf } from "../../../foundry/data/card-data.ts";
-import { isSameActor } from "../../../foundry/data/find-actor.ts";
 import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { enteredRows } from "./entered-rows.ts";
 import { queued } from "./traveller-edits.ts";
@@ -18,11 +17,10 @@ import { rollerOf, type ActorLike } from "../../../foundry/roll/roller.ts";
 /** The travellers whose cards are on their way to the chat. */
 const posting = new Set<string>();
 
-/** Whether a card is a turn or an accident of this traveller's that is not finished. An open prompt for an event does not count. */
-function isUnderWay(message: Message, uuid: string): boolean {
+/** Whether a turn or an accident is not finished. An open prompt for an event does not count. */
+function isUnderWay(message: Message): boolean {
   const card = cardOf(message);
-  if (!card || !isSameActor(card.start.actor?.uuid, uuid) || !["turn", "accident"].includes(card.start.kind))
-    return false;
+  if (!card) return false;
   const play = derive(card);
   const world = currentWorld();
   return (
@@ -42,7 +40,7 @@ async function postTravel(
   try {
     // A move by hand may still be ending a drift.
     const snapshot = await queued(async () => snapshotOf(actor));
-    const open = [...unsettledCards(), ...askingCards()].find((message) => isUnderWay(message, uuid));
+    const open = [...openCardsOf(uuid, "kind turn"), ...openCardsOf(uuid, "kind accident")].find(isUnderWay);
     if (open) refuse(canRead(open, game.user) ? "travel.unfinished" : "travel.waitsForGM", { name });
     return await startCard(prepareTravel(kind, snapshot, enteredRows()), options);
   } finally {

@@ -10,7 +10,7 @@ import { setState } from "../../../foundry/sheets/state-edits.ts";
 
 type Traveller = Actor.Implementation;
 
-/** Not the actor's own queue: a typed count is saved from inside that one, and would wait for itself. */
+/** Not the actor's lock: a count is saved from inside that. So an edit in this queue must never take the lock. */
 const queue = {};
 
 /** A way of travel takes two writes, and depends on the Eido, so a quick second change waits for the first. */

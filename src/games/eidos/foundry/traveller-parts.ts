@@ -1,6 +1,6 @@
 import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
-import { actingFor } from "../../../foundry/roll/acting-for.ts";
-import { addDraft } from "../../../foundry/sheets/actor-actions.ts";
+import { acting, addDraft } from "../../../foundry/sheets/actor-actions.ts";
+import { pressBox } from "../../../foundry/sheets/press-box.ts";
 import { receiveGear } from "../../../foundry/sheets/receive-gear.ts";
 import { templatePath, type SheetPart } from "../../../foundry/sheets/sheet-part.ts";
 import { setShown } from "../../../foundry/sheets/shown-values.ts";
@@ -21,8 +21,8 @@ export const mastheadPart: SheetPart = {
   limited: true,
   context: mastheadView,
   actions: {
-    takeTurn: (actor) => takeTurn(actingFor(actor)),
-    callAccident: (actor) => callAccident(actingFor(actor)),
+    takeTurn: acting((actor) => takeTurn(actor)),
+    callAccident: acting((actor) => callAccident(actor)),
     turnToHotbar: (actor) => addTurnToHotbar(actor),
   },
 };
@@ -65,7 +65,8 @@ export const woundsPart: SheetPart = {
   order: 10,
   context: woundsView,
   actions: {
-    setWound: (actor, { dataset: { id = "", value } }) => queued(() => setWound(actor, id, Number(value))),
+    setWound: (actor, { dataset: { id = "", value } }) =>
+      pressBox(actor, `system.resources.${id}.value`, Number(value), (to) => queued(() => setWound(actor, id, to))),
   },
   save(actor, name, value, next) {
     const [, group, wound = ""] = name.split(".");
@@ -81,11 +82,9 @@ export const animalsPart: SheetPart = {
   context: animalsView,
   actions: {
     addAnimal: (actor, control) =>
-      addDraft(control, ([kind, modifier]) => queued(() => addAnimal(actor, String(kind), Number(modifier)))),
-    dropAnimal: (actor, { dataset: { id = "" } }) => queued(() => setAnimal(actor, id)),
+      addDraft(control, ([kind, modifier]) => addAnimal(actor, String(kind), Number(modifier))),
+    dropAnimal: (actor, { dataset: { id = "" } }) => setAnimal(actor, id),
   },
   save: (actor, name, value, next) =>
-    name.startsWith("animals.")
-      ? queued(() => setAnimal(actor, name.replace("animals.", ""), Number(value)))
-      : next(name, value),
+    name.startsWith("animals.") ? setAnimal(actor, name.replace("animals.", ""), Number(value)) : next(name, value),
 };

@@ -9,7 +9,7 @@ import type { Play } from "../../../engine/card/play.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import type { Situation } from "./accidents.ts";
 import { isCliffs, type Eido } from "./eidos.ts";
-import type { Arrival } from "./travel-ops.ts";
+import type { Arrival, Reading } from "./travel-ops.ts";
 import type { TravelStart } from "./travel-start.ts";
 import { animalLabel, storedWay } from "./traveller.ts";
 
@@ -74,6 +74,12 @@ export class Journey {
     const offers = places.map(({ offer }) => offer);
     const taken = this.choose(`${key} where`, actor, say("travel.where", { name: actor.name }), offers);
     return places.find(({ offer }) => offer.id === taken)?.place;
+  }
+
+  /** Records what the card goes by, so that an older card is not taken back from under it. */
+  goesBy(key: string, reading: Reading): void {
+    // A stored card must not come to have a new op.
+    if (this.start.levels) this.apply(`${key} ${reading}`, { type: "eidos.read", data: reading });
   }
 
   /** Applies an op to the traveller, and notes the id of each state that it gives. */

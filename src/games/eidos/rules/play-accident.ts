@@ -71,6 +71,7 @@ export function playAccident(journey: Journey, key: string, given?: Accident): b
   const { play, now } = journey;
   const accident = given ?? resolveAccident(now);
   const { effects, damageModifier } = accident;
+  journey.goesBy(key, "situation");
   for (const reason of given ? [] : reasonsFor(now)) play.note(reason, "aside");
   for (const effect of effectsInWords(accident)) play.note(effect, "prompt");
   if (effects.includes("mountControl")) return playMountControl(journey, key);

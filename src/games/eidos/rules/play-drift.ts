@@ -56,6 +56,7 @@ function playResult(journey: Journey, drift: Drift): boolean {
 /** The drift roll, which replaces movement. Says whether the card goes on. */
 export function playDrift(journey: Journey): boolean {
   const medium = journey.now.travel === "airDrift" ? "air" : "sea";
+  journey.goesBy(KEY, "situation");
   const face = journey.roll(KEY, say(`travel.driftBy.${medium}`));
   const drift = DRIFTS[medium][(face ?? 0) - 1];
   if (!drift) return false;

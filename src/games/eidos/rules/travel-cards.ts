@@ -47,6 +47,7 @@ export const turnCard: CardKind<TravelStart> = {
   play(play) {
     const journey = new Journey(play);
     const { actor, drowning, lar, shock } = journey.start;
+    journey.goesBy("start", "turn");
     const ended = drowning ? playRescue(journey, true) : lar ? playInLar(journey) : playOnTheWay(journey);
     if (ended && shock && !journey.shocked) play.apply("recover", actor, { type: "clear", states: ["shock"] });
   },

@@ -1,10 +1,11 @@
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { assign, type Change } from "../../../engine/change.ts";
+import { derivedId } from "../../../engine/derived-id.ts";
 import { defineEffect } from "../../../engine/effect-registry.ts";
 import { perform } from "../../../engine/perform.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import type { Eido, Way } from "./eidos.ts";
-import { isInLar, storedWay } from "./traveller.ts";
+import { conveyanceOf, hasState, isInLar, situationOf, storedWay } from "./traveller.ts";
 import { converted, healed, setWounds, woundsOf, type Wound } from "./wounds.ts";
 
 export interface Arrival {
@@ -36,12 +37,35 @@ interface Spoiling {
   draught?: boolean;
 }
 
+/** What each part of a card goes by. */
+const READINGS = {
+  /** What is due in a turn. */
+  turn(actor: ActorSnapshot): unknown[] {
+    const { light, serious, mortal } = woundsOf(actor);
+    const lar = isInLar(actor);
+    const woundsChange = lar ? light + serious + mortal > 0 : converted({ light, serious, mortal }).light < light;
+    return [lar, woundsChange, ...["shock", "drifting", "drowning"].map((state) => hasState(actor, state))];
+  },
+  /** Which row of the accident or drift table applies. */
+  situation(actor: ActorSnapshot): unknown[] {
+    const { eido, travel, besideSea } = situationOf(actor);
+    return [eido, travel, besideSea, conveyanceOf(actor)?.id, travel === "mount" && hasState(actor, "shock")];
+  },
+};
+
+export type Reading = keyof typeof READINGS;
+
 declare module "../../../engine/op.ts" {
   interface OpData {
     "eidos.arrive": { data: Arrival };
     "eidos.wound": { data: { wound?: Wound } };
     "eidos.heal": { data: null };
     "eidos.spoil": { data: Spoiling };
+    "eidos.read": { data: Reading };
+  }
+  interface Done {
+    /** What an `eidos.read` found. */
+    found?: string;
   }
 }
 
@@ -78,4 +102,11 @@ const spoiling = defineEffect({
   describe: ({ data: { name, condition } }) => [say(`travel.ride.${condition}`, { name })],
 });
 
-export const travelEffects = [arriving, wounding, healing, spoiling];
+/** Changes nothing. It finds something else once an older card is taken back, if this card rests on that one. */
+const reading = defineEffect({
+  type: "eidos.read",
+  perform: (actor, { data }) => ({ changes: [], found: derivedId(READINGS[data](actor).join()) }),
+  describe: () => [],
+});
+
+export const travelEffects = [reading, arriving, wounding, healing, spoiling];

@@ -39,7 +39,7 @@ export interface TravelStart extends Start {
   shock?: boolean;
   drowning?: boolean;
   lar?: boolean;
-  /** The id of each state that the traveller had, which tells this drowning or drift from a later one. */
+  /** The id of each state that the traveller had, which tells this drowning or drift from a later one. Older cards lack it. */
   levels?: Record<string, string>;
   /** The traveller's `leg`, which tells whether they have since been moved by hand. */
   leg?: number;
@@ -90,7 +90,7 @@ export function prepareTravel(
     ...(hasState(snapshot, "shock") && { shock: true }),
     ...(isDrowning(snapshot) && { drowning: true }),
     ...(isInLar(snapshot) && { lar: true }),
-    ...(states.length && { levels: Object.fromEntries(states.map(({ state, id }) => [state, id])) }),
+    levels: Object.fromEntries(states.map(({ state, id }) => [state, id])),
     ...(leg && { leg }),
     rows: rows ?? HOUSE_ROWS,
     ...(!rows && { house: true }),
