@@ -1,11 +1,11 @@
 import { refOf } from "../engine/actor-snapshot.ts";
 import { isDead } from "../engine/can-act.ts";
 import type { CallStart } from "../engine/card/call-card.ts";
-import { ROLL } from "../engine/card/card.ts";
+import { ROLL, standingPicks } from "../engine/card/card.ts";
 import { derivedId } from "../engine/derived-id.ts";
 import { findRuleset } from "../engine/registry.ts";
 import { stateRuleFor } from "../engine/states.ts";
-import { askingCards } from "./chat/open-cards.ts";
+import { openCardsOf } from "./chat/open-cards.ts";
 import { postCard } from "./chat/post-card.ts";
 import { refereeOf } from "./chat/seats.ts";
 import type { WithBefore } from "./data/actor.ts";
@@ -52,9 +52,9 @@ function stateGained(effect: ActiveEffect.Implementation, options: ByHand): void
 
 /** Health has no id, so a call that nobody answered would come back at the next fall to 0. It is taken back instead. */
 function recovered(actor: Actor.Implementation): void {
-  for (const message of askingCards()) {
-    const start = cardOf(message)?.start as CallStart | undefined;
-    const isOver = start?.kind === "call" && "health" in start.cause && start.actor.uuid === actor.uuid;
+  for (const message of openCardsOf(actor.uuid, "kind call")) {
+    const card = cardOf(message);
+    const isOver = card && "health" in (card.start as CallStart).cause && !standingPicks(card).length;
     if (!isOver || !refereeOf(message)?.isSelf) continue;
     // Each tab of the referee sends the same command, so it is decided once.
     void warnOnRefusal(() => send(message, { undo: ROLL }, derivedId(`${message.id} recovered`)));

@@ -109,15 +109,16 @@ describe("a cost that would buy nothing", () => {
   });
 
   test("is not taken for a second comfort in camp that would bring none", () => {
-    const table = tableOf();
-    table.move("Ana", "dungeon.camp");
-    table.pick(ana, "prepare");
-    expect(refusalOf(() => table.pick(ana, "take"))).toBe("refusal.forNothing");
-    table.sheet("Ana").system.resources.hp = { value: 1, max: 16 };
-    table.pick(ana, "take");
-    expect(refusalOf(() => table.pick(ana, "prepare"))).toBe("refusal.forNothing");
-    table.pick(ana, "heal");
-    expect([table.value("Ana"), table.value("Ana", "supplies")]).toEqual([9, 1]);
+    const [unhurt, hurt] = [tableOf(), tableOf({ resources: { hp: 1 } })];
+    for (const table of [unhurt, hurt]) {
+      table.move("Ana", "dungeon.camp");
+      table.pick(ana, "prepare");
+    }
+    expect(refusalOf(() => unhurt.pick(ana, "take"))).toBe("refusal.forNothing");
+    hurt.pick(ana, "take");
+    expect(refusalOf(() => hurt.pick(ana, "prepare"))).toBe("refusal.forNothing");
+    hurt.pick(ana, "heal");
+    expect([hurt.value("Ana"), hurt.value("Ana", "supplies")]).toEqual([9, 1]);
   });
 
   const cost = { type: "resource", resource: "supplies", by: -1, cost: true } as const;
