@@ -12,19 +12,19 @@ for (const ruleset of RULESETS) {
   for (const wild of [false, true]) {
     // Each rule set has one evening in `npm test`. The wild one goes to guardian, as dungeon plays the same kinds of card.
     const options = wild === (ruleset === "guardian") ? { timeout: 120_000 } : SLOW;
-    test(`a short ${wild ? "wild" : "tame"} evening of ${ruleset} loses and doubles nothing`, options, async () => {
+    test(`a short ${wild ? "wild" : "tame"} evening of ${ruleset} keeps the card's promises`, options, async () => {
       const { faults, tally } = await simulate({ ruleset, seed: `${seed} short`, wild, commands: 100 });
-      expect(faults).toEqual([]);
+      expect(faults.join("\n")).toBe("");
       expect(tally.picks).toBeGreaterThan(0);
     });
   }
 }
 
-test.each(RULESETS)("2,500 unruly commands of %s lose and double nothing", SLOW, async (ruleset) => {
+test.each(RULESETS)("2,500 unruly commands of %s keep the card's promises", SLOW, async (ruleset) => {
   const total = {};
   for (const [round, wild] of [false, false, false, true].entries()) {
     const { faults, tally } = await simulate({ ruleset, seed: `${seed} ${round}`, wild, commands: 625 });
-    expect(faults, `evening ${round}`).toEqual([]);
+    expect(faults.join("\n"), `evening ${round}`).toBe("");
     for (const [what, count] of Object.entries(tally)) total[what] = (total[what] ?? 0) + count;
   }
   if (process.env.TIRADA_SEED) console.log(ruleset, JSON.stringify(total));

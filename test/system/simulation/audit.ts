@@ -75,12 +75,10 @@ export function changedSince(start, now) {
   });
 }
 
-/** Follows the server's own log of writes, to check each pick against the card as it stood, and to date each step. */
+/** Follows the server's own log of writes, to check each pick against the card as it stood. */
 export class Witness {
   faults = [];
   picks = 0;
-  /** Each card's roll and decisions, as `[card, decision]`, in the order in which their effects landed. */
-  steps = [];
   #cards = new Map();
   #read = 0;
 
@@ -89,21 +87,14 @@ export class Witness {
   }
 
   catchUp() {
-    const first = this.steps.length;
-    const landed = new Set();
-    for (const { type, action, data } of this.writes.slice(this.#read)) {
+    for (const { type, data } of this.writes.slice(this.#read)) {
       const id = data._id;
       if (type !== "ChatMessage" || !data.system) continue;
       const before = this.#cards.get(id);
       this.#cards.set(id, { ...before, ...structuredClone(data.system) });
-      if (action === "create") this.steps.push([id, "roll"]);
       for (const decision of before ? (data.system.log ?? []).slice(before.log.length) : []) {
         if ("ask" in decision) this.#check(id, before, decision);
       }
-      if (action !== "update" || !data.system.ledger) continue;
-      const moved = this.steps.slice(first).filter((step) => step[0] === id && !landed.has(step));
-      for (const step of moved) landed.add(step);
-      this.steps = [...this.steps.filter((step) => !moved.includes(step)), ...moved];
     }
     this.#read = this.writes.length;
   }
@@ -112,7 +103,6 @@ export class Witness {
     const { asks, used } = derive(card);
     const ask = asks.find(({ key }) => key === decision.ask);
     this.picks++;
-    this.steps.push([id, decision.id]);
     if (!ask) this.faults.push(`${id} took "${decision.ask}", which was not open`);
     else if (!decision.from && !this.mayAnswer(ask, decision, card.start))
       this.faults.push(`${id} let the wrong user answer`);

@@ -1,9 +1,9 @@
-import { standingPicks } from "../../../src/engine/card/card.ts";
 import { withdrawal } from "../../../src/engine/card/derive.ts";
 import { plain, seated } from "../play.ts";
 import { openTable } from "../table.ts";
 import * as audit from "./audit.ts";
 import { chance } from "./chance.ts";
+import * as promises from "./promises.ts";
 import { ROLLS } from "./rolls.ts";
 
 const GMS = ["GM", "Second GM"];
@@ -11,8 +11,8 @@ const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
 const TEXTS = ["1", "2", "7", "1d4", "<b>words</b>"];
 
 /**
- * Two GMs and four players at one world, with the built system as their referee. In a `wild` evening anything is
- * undone or deleted at any time, so values need only stay within their limits. Otherwise the start must come back.
+ * Two GMs and four players at one world, with the built system as their referee. Anything may be undone at any
+ * time. Once it turns `wild`, cards and skills are deleted too, so the cards no longer account for the sheets.
  */
 class Evening {
   faults = [];
@@ -20,10 +20,11 @@ class Evening {
   clients = new Map();
   /** Commands that were made up earlier, to be sent late or again. */
   held = [];
+  wild = false;
   #ids = 0;
 
-  constructor({ ruleset, seed, wild = false, tamper = () => {} }) {
-    Object.assign(this, { ruleset, wild, tamper, luck: chance(`${ruleset} ${seed}`) });
+  constructor({ ruleset, seed, tamper = () => {} }) {
+    Object.assign(this, { ruleset, tamper, luck: chance(`${ruleset} ${seed}`) });
   }
 
   get referee() {
@@ -85,6 +86,16 @@ class Evening {
     });
   }
 
+  /** Makes one call at a quiet table, and gives its result or its refusal. It gives nothing if the caller was dropped. */
+  async atOnce(what, call) {
+    let result;
+    this.attempt(what, async () => {
+      result = await call().catch((error) => (error.name === "RulesError" ? error : Promise.reject(error)));
+    });
+    await this.drain();
+    return result;
+  }
+
   emit(what, name, command) {
     const client = this.clients.get(name);
     if (client) this.attempt(what, () => client.game.socket.emit("system.tirada", { type: "command", ...command }));
@@ -124,7 +135,7 @@ class Evening {
     const choice = this.choice(client);
     if (!choice) return [];
     const command = { ...choice, id: this.id("sent") };
-    const { text: _, ...plainChoice } = choice;
+    const { text: _, ...plainChoice } = { ...choice, cascade: true };
     const press = () =>
       this.attempt("presses", () => client.api.decide(choice.card, luck.hits(0.5) ? choice : plainChoice));
     if (client === this.referee || luck.hits(0.5)) return luck.hits(0.3) ? [press, press] : [press];
@@ -149,7 +160,8 @@ class Evening {
   undoAny(client) {
     const message = this.luck.of(client.game.messages.contents);
     const decision = this.luck.of([...(message?.system.log ?? []), { id: "roll" }]);
-    return message ? [() => this.attempt("undos", () => client.api.undo(message.id, decision.id))] : [];
+    const options = { cascade: this.luck.hits(0.6) };
+    return message ? [() => this.attempt("undos", () => client.api.undo(message.id, decision.id, options))] : [];
   }
 
   deletion() {
@@ -181,14 +193,14 @@ class Evening {
 
   /** Several users act at once, in a shuffled order. */
   async burst() {
-    const { luck, wild } = this;
+    const { luck } = this;
     const acts = [];
     for (let count = 2 + luck.below(6); count--;) {
       const name = luck.of([...this.clients.keys()]);
       const client = this.clients.get(name);
       if (luck.hits(0.16)) acts.push(this.roll(client));
       else if (luck.hits(0.15)) acts.push(...this.forge(luck.of(PLAYERS)));
-      else if (wild && luck.hits(0.14)) acts.push(...this.undoAny(client));
+      else if (luck.hits(0.14)) acts.push(...this.undoAny(client));
       else acts.push(...this.choose(name));
       const late = luck.of(this.held);
       if (late && luck.hits(0.5)) acts.push(() => this.emit("stale", ...late));
@@ -215,7 +227,7 @@ class Evening {
       waiting = referee.game.messages.contents.filter(
         (message) => audit.unfinished([plain(message.system.toObject())]).length,
       );
-      for (const { id } of waiting) this.attempt("resumes", () => referee.api.resume(id));
+      for (const { id } of waiting) this.attempt("resumes", () => referee.api.resume(id, { cascade: true }));
       if (waiting.length && (this.stuck = (this.stuck ?? 0) + 1) > 200)
         throw new Error(`Stuck: ${JSON.stringify(waiting[0].system)}`);
       if (waiting.length) await this.table.elapse(20);
@@ -224,44 +236,62 @@ class Evening {
     this.witness.catchUp();
   }
 
-  /** Undoes the newest step that still stands. Says whether there was one. */
-  async undoNewest() {
-    for (const [id, decision] of this.witness.steps.toReversed()) {
-      const card = plain(this.referee.game.messages.get(id)?.system.toObject());
-      if (!card || withdrawal(card)) continue;
-      if (decision !== "roll" && !standingPicks(card).some((each) => each.id === decision)) continue;
+  /** Takes back every card, in no order. */
+  async takeAllBack() {
+    for (let tries = 0; ; tries++) {
+      const standing = Object.entries(audit.cardsOn(this.referee)).filter(([, card]) => !withdrawal(card));
+      if (!standing.length) return;
+      if (tries > 2 * this.referee.game.messages.size + 20)
+        return this.faults.push(`${standing.length} cards cannot be taken back`);
+      const [id] = this.luck.of(standing);
       this.disturb();
-      this.attempt("undos", () => this.referee.api.undo(id, decision));
-      await this.drain();
-      return true;
+      const refusal = await this.atOnce("undos", () => this.referee.api.undo(id, "roll", { cascade: tries % 4 > 0 }));
+      if (refusal?.reason?.key === "undo.rests") this.count("cards resting on others");
+      if (tries % 10 === 0) this.audit();
     }
-    return false;
+  }
+
+  async play(commands) {
+    const until = (this.tally.commands ?? 0) + commands;
+    while ((this.tally.commands ?? 0) < until) {
+      await this.burst();
+      if (this.luck.hits(0.3)) await this.luck.of([promises.tryOdds, promises.tryButton])(this);
+    }
   }
 
   audit() {
     const { referee, start, wild } = this;
     const now = audit.actorsOn(referee);
-    this.faults.push(
+    const faults = [
       ...this.witness.faults.splice(0),
       ...audit.disagreements(this.online),
       ...audit.outOfLimits(now),
       ...(wild ? [] : audit.unaccounted(start, now, audit.cardsOn(referee))),
-    );
+      ...promises.brokenPromises(this, wild ? undefined : start),
+    ];
+    this.faults = [...new Set([...this.faults, ...faults])];
   }
 }
 
-/** Plays at least so many commands, then undoes everything. Gives what went wrong, and a count of what was done. */
-export async function simulate({ commands, ...options }) {
+/**
+ * Plays at least so many commands, then takes everything back, which must restore the start. A `wild` evening plays
+ * half of them after that. Gives what went wrong, and a count of what was done.
+ */
+export async function simulate({ commands, wild = false, ...options }) {
   const evening = new Evening(options);
   await evening.open();
-  while ((evening.tally.commands ?? 0) < commands) {
-    await evening.burst();
-    if (evening.luck.hits(0.1)) await evening.undoNewest();
+  await promises.tryPassingTime(evening);
+  await evening.play(wild ? commands / 2 : commands);
+  evening.audit();
+  await evening.takeAllBack();
+  evening.audit();
+  evening.faults.push(...audit.changedSince(evening.start, audit.actorsOn(evening.referee)));
+  if (wild) {
+    evening.wild = true;
+    await evening.play(commands / 2);
+    await evening.takeAllBack();
+    evening.audit();
   }
-  evening.audit();
-  while (await evening.undoNewest());
-  evening.audit();
-  if (!evening.wild) evening.faults.push(...audit.changedSince(evening.start, audit.actorsOn(evening.referee)));
   evening.table.world.dropAll();
   return { faults: evening.faults, tally: { ...evening.tally, picks: evening.witness.picks } };
 }
