@@ -1,4 +1,4 @@
-import { askingCards, unsettledCards } from "../chat/open-cards.ts";
+import { askingCards, openCardsOf } from "../chat/open-cards.ts";
 import { canRead, seatOf, type Message } from "../chat/seats.ts";
 import { shownCard } from "../chat/shown-card.ts";
 import { cardOf } from "../data/card-data.ts";
@@ -48,9 +48,9 @@ function shownTitle(message: Message, card: Card): string {
 
 /** A warning for each card that is made for this actor, such as an Aid, and has yet to say what it gives them. */
 export function awaitedHelp(actor: string): string[] {
-  return [...new Set([...askingCards(), ...unsettledCards()])].flatMap((message) => {
+  return openCardsOf(actor, "helped").flatMap((message) => {
     const card = cardOf(message);
-    if (!card || !isSameActor(card.start.ally?.uuid, actor) || !canRead(message, game.user)) return [];
+    if (!card || !canRead(message, game.user)) return [];
     const world = currentWorld();
     const play = derive(card);
     const ask = play.asks.find((each) => !each.optional && offersOf(each, world).length);
