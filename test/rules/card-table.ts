@@ -90,6 +90,7 @@ export class CardTable implements World {
     throw new Error(`The card wants a d${sides} that the test did not expect`);
   };
   #commands = 0;
+  #batches = 0;
 
   constructor(...sheets: ActorSnapshot[]) {
     this.sheets = stored(sheets);
@@ -190,7 +191,7 @@ export class CardTable implements World {
     const work = workOf(derive(card));
     const sheets = stored(this.sheets);
     const receipts = sheets.flatMap((sheet) => planBatch(`card${index}`, card.round, work, sheet, []));
-    this.cards[index] = stored(recordBatch(card, work, receipts));
+    this.cards[index] = stored(recordBatch(card, work, receipts, ++this.#batches));
     this.sheets = sheets;
   }
 }

@@ -29,17 +29,15 @@ function place(change: Change): string {
   return "path" in change ? `${change.item} ${change.path}` : "state" in change ? change.state : change.carried.id;
 }
 
-/** Whether an entry would have come out differently on `actor`, had `moved` been reversed first. */
-function restsOn(entry: Entry, moved: Entry[], actor: ActorSnapshot): boolean {
-  const without = copyOfSnapshot(actor);
-  for (const each of moved) reverseEntry(without, each);
+/** Whether an entry that was done to `actor` would have come out differently on `without`, which has `moved` reversed. */
+function restsOn(entry: Entry, moved: Entry, actor: ActorSnapshot, without: ActorSnapshot): boolean {
   const supposed = tryOut(without, entry.op);
   if (supposed && same(gist(supposed), gist(entry))) return false;
   // An edit by hand can also make it come out differently, and that is not the doing of `moved`.
   const replayed = tryOut(actor, entry.op);
   if (supposed || replayed) return !same(supposed && gist(supposed), replayed && gist(replayed));
   // It cannot be tried, as when its module is off. To be safe, it rests on whatever changed the same thing.
-  const places = moved.flatMap(changesToReverse).map(place);
+  const places = changesToReverse(moved).map(place);
   return entry.changes.some((change) => places.includes(place(change)));
 }
 
@@ -57,7 +55,14 @@ export function firstResting(now: ActorSnapshot, history: Entry[], moving: Entry
     if (!older.length) break;
     if (!entry.lapsed) reverseEntry(actor, entry);
     if (older.includes(entry)) older = older.filter((each) => each !== entry);
-    else if (restsOn(entry, older, actor)) resting = entry;
+    else {
+      // Each reversal counts by itself, even if the next would cancel it, because a limit could cut it short.
+      const without = copyOfSnapshot(actor);
+      for (const moved of older) {
+        reverseEntry(without, moved);
+        if (restsOn(entry, moved, actor, without)) resting = entry;
+      }
+    }
   }
   return resting;
 }
