@@ -9,7 +9,7 @@ import { handleCommand } from "./handle-command.ts";
 import { unsettledCards, watchCards } from "../chat/open-cards.ts";
 import { NoLongerReferee } from "./no-longer-referee.ts";
 import { refereeOf, type Message } from "../chat/seats.ts";
-import { settle } from "./settle.ts";
+import { isHalfDone, settle } from "./settle.ts";
 import { emit, listen } from "./socket.ts";
 import { TabElection } from "./tab-election.ts";
 
@@ -127,6 +127,8 @@ export class Referee {
   }
 
   #settleAll(): void {
-    for (const message of unsettledCards()) void this.#settle(message);
+    // A card that an earlier referee left half written was played first, and taking back goes by that order.
+    const cards = unsettledCards().filter((message) => refereeOf(message)?.isSelf);
+    for (const message of new Set([...cards.filter(isHalfDone), ...cards])) void this.#settle(message);
   }
 }
