@@ -199,17 +199,25 @@ describe("a carried +2", () => {
   });
 });
 
-test("a roll reads none of its actor's unsettled blind cards", async () => {
-  const { gm, one } = await duet();
+test("a roll does not read its actor's old unsettled blind cards", async () => {
+  const { table, gm, one } = await duet();
   await one.set("Fighter", { "system.carried": [lucky] });
   const melee = (rollMode) => one.roll("Fighter", "dungeon.melee", { targets: [one.actor("Goblin 1")], rollMode });
-  const blind = [await melee("blindroll"), await melee("blindroll")];
+  one.dice({ d6: [6, 6, 6, 6] });
+  const old = await melee("blindroll");
+  // The waiting panel follows the ten latest.
+  const { _id, timestamp, ...copy } = old.toObject();
+  await one.ChatMessage.createDocuments(
+    Array.from({ length: 11 }, (_, index) => ({ ...copy, timestamp: timestamp + index + 1 })),
+  );
+  await table.elapse(1000);
   let reads = 0;
-  for (const message of blind.flatMap((card) => [gm.own(card), one.own(card)])) {
+  for (const message of [gm.own(old), one.own(old)]) {
     const { system } = message;
     Object.defineProperty(message, "system", { get: () => (reads++, system) });
   }
   const card = await melee("publicroll");
+  await table.elapse(1000);
   expect(reads).toBe(0);
   expect(JSON.stringify(card.system.start)).not.toContain("Lucky");
 });
