@@ -102,13 +102,13 @@ class Rehearsal {
   #history(uuid: string, cards: Map<string, Card>, changing: string, moving: Entry[]): Map<Entry, string> {
     const entries = this.#log.ids().flatMap((id) => {
       const card = cards.get(id) ?? this.#log.card(id);
-      const leaving = card && id === changing ? workOf(derive(card)).revert : [];
-      const counts = (entry: Entry): boolean =>
-        moving.includes(entry) ||
-        (entry.lapsed ? id !== changing && !withdrawal(card as Card) : !leaving.includes(entry));
-      return (card?.ledger ?? []).flatMap((entry) =>
-        actorOf(entry) === uuid && counts(entry) ? [[entry, id] as const] : [],
-      );
+      if (!card) return [];
+      const leaving = id === changing ? workOf(derive(card)).revert : [];
+      const stays = (entry: Entry): boolean =>
+        entry.lapsed ? id !== changing && !withdrawal(card) : !leaving.includes(entry);
+      // An author can rewrite their card, and a broken one must not stop others from being taken back.
+      const own = card.ledger.filter((entry) => actorOf(entry) === uuid && Array.isArray(entry.changes));
+      return own.filter((entry) => moving.includes(entry) || stays(entry)).map((entry) => [entry, id] as const);
     });
     return new Map(entries.sort(([a], [b]) => (a.order ?? 0) - (b.order ?? 0)));
   }
