@@ -28,7 +28,7 @@ export function consequencesOfUndo(card: Card, id: string): string[] {
 /** A sentence and the list that it leads to, as HTML. Nothing if the list is empty. */
 function listing(lead: string, list: string[]): string {
   const items = list.map((text) => `<li>${foundry.utils.escapeHTML(text)}</li>`).join("");
-  return items && `<p>${foundry.utils.escapeHTML(t(lead))}</p><ul>${items}</ul>`;
+  return items && `<p>${foundry.utils.escapeHTML(lead)}</p><ul>${items}</ul>`;
 }
 
 /** Asks the GM whether the later cards that rest on something are to be taken back with it. `before` is HTML. */
@@ -39,7 +39,7 @@ export async function confirmLater(names: Text[], before = ""): Promise<boolean>
     content:
       before +
       listing(
-        "undo.later",
+        t("undo.later"),
         names.map((name) => inWords(name)),
       ),
     yes: { label: names.length ? "TIRADA.undo.withLater" : "TIRADA.card.undo" },
@@ -53,7 +53,7 @@ export async function askAndUndo(message: Message, undo: string): Promise<false 
   const card = namedCardOf(message);
   const later = game.user.isGM ? restingOnUndo(message, undo) : [];
   const whole = undo === ROLL ? `<p>${foundry.utils.escapeHTML(t("undo.roll"))}</p>` : "";
-  const before = whole + listing("undo.also", card ? consequencesOfUndo(card, undo) : []);
+  const before = whole + listing(t("undo.also"), card ? consequencesOfUndo(card, undo) : []);
   if ((before || later.length) && !(await confirmLater(namesOfLater(message, later), before))) return false;
   return orWithLaterCards<undefined>(message, { undo, later }, confirmLater);
 }
