@@ -141,6 +141,15 @@ describe("an offer is for its own moment", () => {
     expect([gm.options(second), now("Xela")]).toEqual([[], "diving, openSea, drowning"]);
   });
 
+  test("a turn that was left open ends only the shock that it found", async () => {
+    const { gm, turn, toggle, now } = await journey();
+    for (const state of ["drifting", "shock"]) await toggle("Breo", state);
+    const card = await turn("Breo", 1, 1);
+    for (const state of ["shock", "shock"]) await toggle("Breo", state);
+    await gm.pick(card, "otherLand");
+    expect(now("Breo")).toBe("foot, otherLand, shock");
+  });
+
   test("taking a rescue back opens the last turn again", async () => {
     const { gm, turn, accident, put } = await journey();
     await put("Xela", DIVING);

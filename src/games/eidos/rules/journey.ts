@@ -25,13 +25,13 @@ export class Journey {
   now: Situation;
   /** This card has put the traveller in shock. */
   shocked = false;
-  readonly #levels: Record<string, string>;
+  readonly #levels: NonNullable<TravelStart["levels"]>;
 
   constructor(play: Play<TravelStart>) {
     this.play = play;
     this.start = play.card.start;
     this.now = this.start.situation;
-    this.#levels = { ...this.start.levels };
+    this.#levels = [...(this.start.levels ?? [])];
   }
 
   /** Throws the die and shows it, read by `read`. Gives the total, once there is one. */
@@ -85,8 +85,7 @@ export class Journey {
   /** Applies an op to the traveller, and notes the id of each state that it gives. */
   apply(key: string, op: Op): Entry | undefined {
     const entry = this.play.apply(key, this.start.actor, op);
-    for (const change of entry?.changes ?? [])
-      if ("state" in change && change.on) this.#levels[change.state] = change.id;
+    for (const change of entry?.changes ?? []) if ("state" in change && change.on) this.#levels.push(change);
     return entry;
   }
 
@@ -105,7 +104,17 @@ export class Journey {
 
   /** Whether the traveller has a state from this card's time. A card of format 1 or 2 may not know its id. */
   isStill({ states }: ActorSnapshot, state: string): boolean {
-    return states.some((level) => level.state === state && level.id === (this.#levels[state] ?? level.id));
+    const ids = this.#idsOf(state);
+    return states.some((level) => level.state === state && (!ids.length || ids.includes(level.id)));
+  }
+
+  #idsOf(state: string): string[] {
+    return this.#levels.flatMap((level) => (level.state === state ? level.id : []));
+  }
+
+  /** Ends a state that the card found or gave, and not one that has been gained since. */
+  end(key: string, state: string): void {
+    this.apply(key, { type: "clear", states: [state], ...(this.start.levels && { levels: this.#idsOf(state) }) });
   }
 
   /** Whether the traveller has been moved by hand, or is out of the drift that the card has them in. */

@@ -38,7 +38,7 @@ function rescueOffers(journey: Journey, world: World, last: boolean): Offer[] {
 
 function playRescued(journey: Journey, key: string): boolean {
   const { actor } = journey.start;
-  journey.play.apply(key, actor, { type: "clear", states: ["drowning"] });
+  journey.end(key, "drowning");
   const offers = ["boat", "swimming", "foot"].map((id) => ({ id, label: say(`travel.safe.${id}`) }));
   const taken = journey.choose(`${key} to`, actor, say("travel.where", { name: actor.name }), offers);
   if (taken === "boat" || taken === "swimming") journey.arrive(key, { travel: taken });
@@ -57,7 +57,7 @@ export function playRescue(journey: Journey, last: boolean): boolean {
   if (decision?.option === "dies") {
     play.picked(deathOffer(journey).label, decision);
     play.apply("drowned", actor, { type: "state", state: "dead" });
-    play.apply(key, actor, { type: "clear", states: ["drowning"] });
+    journey.end(key, "drowning");
   } else if (decision) {
     play.picked(decision.facts?.label ?? say("travel.rescued", { name: actor.name }), decision);
     return playRescued(journey, key);

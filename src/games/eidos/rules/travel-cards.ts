@@ -46,10 +46,10 @@ export const turnCard: CardKind<TravelStart> = {
   title: () => say("travel.turn"),
   play(play) {
     const journey = new Journey(play);
-    const { actor, drowning, lar, shock } = journey.start;
+    const { drowning, lar, shock } = journey.start;
     journey.goesBy("start", "turn");
     const ended = drowning ? playRescue(journey, true) : lar ? playInLar(journey) : playOnTheWay(journey);
-    if (ended && shock && !journey.shocked) play.apply("recover", actor, { type: "clear", states: ["shock"] });
+    if (ended && shock && !journey.shocked) journey.end("recover", "shock");
   },
 };
 

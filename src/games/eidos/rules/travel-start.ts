@@ -40,7 +40,7 @@ export interface TravelStart extends Start {
   drowning?: boolean;
   lar?: boolean;
   /** The id of each state that the traveller had, which tells this drowning or drift from a later one. Older cards lack it. */
-  levels?: Record<string, string>;
+  levels?: { state: string; id: string }[];
   /** The traveller's `leg`, which tells whether they have since been moved by hand. */
   leg?: number;
   rows: readonly DamageRow[];
@@ -90,7 +90,7 @@ export function prepareTravel(
     ...(hasState(snapshot, "shock") && { shock: true }),
     ...(isDrowning(snapshot) && { drowning: true }),
     ...(isInLar(snapshot) && { lar: true }),
-    levels: Object.fromEntries(states.map(({ state, id }) => [state, id])),
+    levels: states.map(({ state, id }) => ({ state, id })),
     ...(leg && { leg }),
     rows: rows ?? HOUSE_ROWS,
     ...(!rows && { house: true }),
