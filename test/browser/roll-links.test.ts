@@ -98,6 +98,10 @@ describe("at a table with skills", () => {
     await gm.press(button(gm.card(), "Ask for this roll"));
     expect(await gm.card().innerText()).toContain("Roll wanted: Deep Diving");
 
+    await gm.say('[[/check "High Society" 9 Hidden]]');
+    await gm.press(button(gm.card(), "Ask for this roll"));
+    expect(await lastStart(gm)).toMatchObject({ what: "skill:highSociety", task: { difficulty: 9, hidden: true } });
+
     await gm.press(button(await gm.sidebar("Actors"), "Ask for a roll"));
     const dialog = gm.page.locator(".tirada-roll-dialog");
     await dialog.locator("[name=what]").selectOption({ label: "Lore" });

@@ -33,7 +33,15 @@ check:
   release: Allow the retry
   passesAfterAll: "In the end: a pass"
   spent: "{name} has no Endurance left."
-  whoPasses: Who passes?
+  whoPasses: "Who passes which check?"
+  asked: "{skill}, asked for"
+  forThis: "{skill} ({note})"
+  failed: "{skill}, failed with {total}"
+  later: "a later check"
+  oneForAll: "The GM gives one difficulty for the whole group."
+  helpUsed: "The task of {name} is settled, so this help can no longer change."
+  wrongWeapon: "{item} is not used with {skill}."
+  isAttack: "An attack: a pass deals damage"
   carries: "{name} passes"
   carriedBy: Passes, thanks to {name}
   freePass: Pass a check like {skill} without rolling, thanks to {name}
@@ -88,6 +96,7 @@ request:
   oneHelper: A task has only one helper, and {helper} has already stepped in.
   tooLate: Help comes before the roll, and {name} has already rolled.
   waived: need not roll
+  inPrivate: rolled in private
   soFar: "{result}, so far"
   groupPasses: "The group passes: {successes} of the {needed} successes needed."
   groupFails: "The group fails: {successes} of the {needed} successes needed."

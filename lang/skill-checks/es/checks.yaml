@@ -33,7 +33,15 @@ check:
   release: Permitir otro intento
   passesAfterAll: "Al final: la supera"
   spent: A {name} no le queda Resistencia.
-  whoPasses: ¿Quién la supera?
+  whoPasses: "¿Quién supera qué tirada?"
+  asked: "{skill}, pedida"
+  forThis: "{skill} ({note})"
+  failed: "{skill}, fallada con {total}"
+  later: "una tirada posterior"
+  oneForAll: "El DJ da una sola dificultad para todo el grupo."
+  helpUsed: "La tarea de {name} ya está resuelta, así que esta ayuda no puede cambiar."
+  wrongWeapon: "{item} no se usa con {skill}."
+  isAttack: "Un ataque: si se supera, hace daño"
   carries: "{name} la supera"
   carriedBy: La supera gracias a {name}
   freePass: Superar sin tirar una tirada como la de {skill}, gracias a {name}
@@ -88,6 +96,7 @@ request:
   oneHelper: En una tarea solo ayuda una persona, y {helper} ya se ha ofrecido.
   tooLate: La ayuda va antes de la tirada, y {name} ya ha tirado.
   waived: no necesita tirar
+  inPrivate: ha tirado en privado
   soFar: "{result}, por ahora"
   groupPasses: "El grupo la supera. Éxitos: {successes} de {needed}."
   groupFails: "El grupo falla. Éxitos: {successes} de {needed}."

@@ -33,7 +33,15 @@ check:
   release: Permitir outro intento
   passesAfterAll: "Ao final: supéraa"
   spent: A {name} non lle queda Resistencia.
-  whoPasses: Quen a supera?
+  whoPasses: "Quen supera que tirada?"
+  asked: "{skill}, pedida"
+  forThis: "{skill} ({note})"
+  failed: "{skill}, fallada con {total}"
+  later: "unha tirada posterior"
+  oneForAll: "O DX dá unha soa dificultade para todo o grupo."
+  helpUsed: "A tarefa de {name} xa está resolta, así que esta axuda non pode cambiar."
+  wrongWeapon: "{item} non se usa con {skill}."
+  isAttack: "Un ataque: se se supera, fai dano"
   carries: "{name} supéraa"
   carriedBy: Supéraa grazas a {name}
   freePass: Superar sen tirar unha tirada como a de {skill}, grazas a {name}
@@ -88,6 +96,7 @@ request:
   oneHelper: Nunha tarefa só axuda unha persoa, e {helper} xa se ofreceu.
   tooLate: A axuda vai antes da tirada, e {name} xa tirou.
   waived: non precisa tirar
+  inPrivate: tirou en privado
   soFar: "{result}, polo de agora"
   groupPasses: "O grupo supéraa. Éxitos: {successes} de {needed}."
   groupFails: "O grupo falla. Éxitos: {successes} de {needed}."

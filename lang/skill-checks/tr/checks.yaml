@@ -33,7 +33,15 @@ check:
   release: Yeniden denemeye izin ver
   passesAfterAll: "Sonunda: geçer"
   spent: "{name} tüm Dayanıklılığını yitirdi."
-  whoPasses: Kim geçiyor?
+  whoPasses: "Kim hangi atışı geçiyor?"
+  asked: "{skill}, istendi"
+  forThis: "{skill} ({note})"
+  failed: "{skill}, {total} ile başarısız"
+  later: "sonraki bir atış"
+  oneForAll: "GM tüm grup için tek bir zorluk verir."
+  helpUsed: "{name} için iş sonuçlandı; bu yardım artık değişemez."
+  wrongWeapon: "{item}, {skill} ile kullanılmaz."
+  isAttack: "Saldırı: başarı hasar verir"
   carries: "{name} geçer"
   carriedBy: "{name} sayesinde geçer"
   freePass: "{name} sayesinde, {skill} benzeri bir atışı zar atmadan geç"
@@ -88,6 +96,7 @@ request:
   oneHelper: Bir işe yalnızca bir kişi yardım edebilir; {helper} bunu zaten üstlendi.
   tooLate: Yardım atıştan önce gelir; {name} zarını attı bile.
   waived: atması gerekmiyor
+  inPrivate: gizlice attı
   soFar: "Şimdilik: {result}"
   groupPasses: "Grup geçer. Gereken başarı {needed}, elde edilen {successes}."
   groupFails: "Grup geçemez. Gereken başarı {needed}, elde edilen {successes}."

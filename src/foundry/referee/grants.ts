@@ -5,6 +5,7 @@ import { isSameActor } from "../data/find-actor.ts";
 import type { Card, PickDecision } from "../../engine/card/card.ts";
 import { undoing, withDecision } from "../../engine/card/decide.ts";
 import { derive } from "../../engine/card/derive.ts";
+import { inheritance } from "../../engine/card/inherit.ts";
 import { derivedId } from "../../engine/derived-id.ts";
 import type { Revision } from "./revision.ts";
 import type { Message } from "../chat/seats.ts";
@@ -36,12 +37,14 @@ function revisionFor(message: Message, card: Card, decision: PickDecision): Revi
 
 /**
  * The next update that is needed where a pick on this card settles a choice on another. Undoing either decision
- * undoes the other.
+ * undoes the other. A card also follows what it inherits from the one that it answers.
  */
 export function grantRevision(message: Message, card: Card): Revision | undefined {
   for (const decision of card.log) {
     const revision = "ask" in decision && revisionFor(message, card, decision);
     if (revision) return revision;
   }
-  return undefined;
+  const answered = cardOf(game.messages.get(card.start.link?.card ?? ""));
+  const inherited = answered && inheritance(card, answered);
+  return inherited && { message, card: withDecision(card, inherited) };
 }

@@ -3,15 +3,16 @@ import type { RollMode } from "../../../foundry/version.ts";
 import { byName, inWords, t } from "../../../foundry/words.ts";
 import { signed } from "../../../engine/text.ts";
 import { printFormula } from "../../../engine/formula.ts";
-import { weaponsFor } from "../../../engine/gear.ts";
 import { bandLabel } from "../../../engine/labels.ts";
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import type { World } from "../../../engine/world.ts";
+import { isAttackSkill, weaponsWith } from "../rules/attack-skill.ts";
+import { skillIds, skillRulesetOf } from "../rules/skill-rules.ts";
+import { plannedCheck } from "./planned-check.ts";
 import { inputOf, isKnown, type CheckStart, type Task } from "../rules/check-start.ts";
 import {
   isFreePass,
   picksOwnCounter,
-  prepareCheck,
   readDifficulty,
   type CheckChoices,
   type CheckSetting,
@@ -43,15 +44,16 @@ export function skillOptions(world: World, snapshot: ActorSnapshot | undefined, 
     .map(({ id, name, level }) => ({ value: id, label: levels && level !== null ? `${name} ${level}` : name }));
 }
 
-function check(name: string, label: string, value: boolean | undefined): DialogField {
+export function check(name: string, label: string, value: boolean | undefined): DialogField {
   return { name, label, type: "check", value };
 }
 
 /** What a check is against: the opponent, if one is targeted, or a difficulty. */
-export function taskFields(world: World, task: Task, skill: string): DialogField[] {
-  const foe = world.actor(task.opponent ?? "");
+export function taskFields(world: World, task: Task, skill: string, entered: DialogValues): DialogField[] {
+  const target = world.actor(task.opponent ?? "");
+  const foe = entered.opposed === "" ? undefined : target;
   const fields: DialogField[] = [];
-  if (foe) fields.push(check("opposed", t("check.against", { name: shownName(foe) }), true));
+  if (target) fields.push(check("opposed", t("check.against", { name: shownName(target) }), true));
   if (foe && !picksOwnCounter(world, foe.uuid)) {
     const options = [{ value: "", label: t("check.usualCounter") }, ...skillOptions(world, foe, game.user.isGM)];
     const value = task.counter ?? options.find((each) => each.value === usualCounter(skill))?.value;
@@ -68,7 +70,7 @@ export function taskFields(world: World, task: Task, skill: string): DialogField
   const label = foe ? t("check.baseDifficulty") : t("check.difficulty");
   if (!secret) fields.push({ name: "difficulty", label, type: "number", value, placeholder: t("check.askGM") });
   if (game.user.isGM) fields.push(check("hidden", t("check.hide"), task.hidden ?? foe?.system.secret));
-  return [...fields, check("combat", t("check.combat"), task.combat)];
+  return [...fields, check("combat", t("check.combat"), task.combat ?? task.attack)];
 }
 
 /** The task that a form's values stand for. A field that the form lacks leaves its part of the task alone. */
@@ -85,25 +87,26 @@ export function readTask<T extends Task>(task: T, { opposed, counter, difficulty
 
 const NO_ATTACK = "-";
 
-function attackField(actor: ActorSnapshot, { opponent, attack, item }: CheckChoices, linked: boolean): DialogField[] {
-  if (!opponent || (linked && !attack)) return [];
-  const weapons = weaponsFor(actor, "weapon").map(({ id, name }) => ({ value: id, label: inWords(name) }));
+/** The table's own skills can be made attacks too, as the rule set cannot know which of them fight. */
+function attackField(actor: ActorSnapshot, choices: CheckFormChoices, linked: boolean): DialogField[] {
+  const { skill, attack, item } = choices;
+  const weapons = weaponsWith(actor, skill).map(({ id, name }) => ({ value: id, label: inWords(name) }));
+  const couldAttack = weapons.length || isAttackSkill(actor, skill) || !skillIds(skillRulesetOf(actor)).includes(skill);
+  if (!attack && (linked || !couldAttack)) return [];
   const arms = [...weapons, { value: "", label: t("dialog.noWeapon") }];
-  const options = linked ? arms : [{ value: NO_ATTACK, label: t("check.noAttack") }, ...arms];
-  const value = attack ? (item ?? arms[0]?.value) : NO_ATTACK;
+  const options = linked ? arms : [...arms, { value: NO_ATTACK, label: t("check.noAttack") }];
+  const value = attack ? (arms.find((each) => each.value === item) ?? arms[0])?.value : NO_ATTACK;
   return [{ name: "item", label: t("check.attackWith"), type: "select", value, options }];
 }
 
 function ownFields({ actor, world }: CheckSetting, choices: CheckFormChoices): DialogField[] {
   const { skill, helps } = choices;
-  // A helper picks the skill here, so every talent is listed. One for another skill adds nothing.
-  const talents = helps ? actor.items.filter(({ type }) => type === "talent") : talentsFor(actor, skill);
-  const untrained = helps || findSkill(world, actor, skill).level === null;
+  const untrained = findSkill(world, actor, skill).level === null;
   const options = skillOptions(world, actor, true);
   return [
     ...(helps ? [{ name: "skill", label: t("check.skill"), type: "select" as const, value: skill, options }] : []),
     ...(untrained ? [check("untrained", t("check.countUntrained"), choices.untrained !== false)] : []),
-    ...talents
+    ...talentsFor(actor, skill)
       .filter(({ system }) => !system.always)
       .map(({ id, name, system }) =>
         check(`talent-${id}`, `${inWords(name)} (${signed(system.bonus ?? 0)})`, choices.talents?.includes(id)),
@@ -123,13 +126,13 @@ export function readCheckForm(
   return {
     ...task,
     ...readBonuses(actor, values),
-    ...(attack && { combat: true, ...(item !== undefined && { item }) }),
+    ...(attack && item !== undefined && { item }),
     attack,
     skill,
     untrained: untrained !== "",
     talents: actor.items.map(({ id }) => id).filter((id) => values[`talent-${id}`]),
     askForHelp: Boolean(values.askForHelp),
-    rollMode: readRollMode(values),
+    rollMode: readRollMode(values) ?? choices.rollMode,
   };
 }
 
@@ -165,25 +168,33 @@ function previewOf(start: CheckStart, actor: ActorSnapshot, { askForHelp }: Chec
   return { ...preview, odds };
 }
 
-/** `setting` and `given` are asked for afresh each time, as help may arrive while the dialog is open. */
-export function checkForm(setting: () => CheckSetting, given: () => CheckFormChoices, linked: boolean): RollForm {
-  const [opened, choices] = [setting(), given()];
-  const { actor, world } = opened;
+/** The dialog builds this afresh at every change, as help may arrive or the target change while it is open. */
+export function checkForm(
+  setting: CheckSetting,
+  given: CheckFormChoices,
+  entered: DialogValues,
+  linked: boolean,
+): RollForm {
+  const { actor, world } = setting;
+  const skill = entered.skill ?? given.skill;
+  const isOpposed = given.opponent !== undefined && entered.opposed !== "";
+  const choices = { ...given, skill, attack: isOpposed && (given.attack ?? isAttackSkill(actor, skill)) };
+  const attack = isOpposed && entered.item !== undefined ? entered.item !== NO_ATTACK : choices.attack;
   const helped = world.actor(choices.helps ?? "");
   const name = helped ? t("request.helps", { helper: shownName(actor), name: shownName(helped) }) : "";
   const mayAsk = actor.type === "character" ? [check("askForHelp", t("check.askForHelp"), choices.askForHelp)] : [];
   return {
-    title: name || `${shownName(actor)}: ${inWords(findSkill(world, actor, choices.skill).name)}`,
+    title: name || `${shownName(actor)}: ${inWords(findSkill(world, actor, skill).name)}`,
+    roller: actor.uuid,
     fields: [
-      ...(linked ? [] : taskFields(world, choices, choices.skill)),
-      ...attackField(actor, choices, linked),
-      ...ownFields(opened, choices),
+      ...(linked ? [] : taskFields(world, { ...choices, attack }, skill, entered)),
+      ...(isOpposed ? attackField(actor, choices, linked) : []),
+      ...ownFields(setting, choices),
       ...(linked ? [] : [...mayAsk, rollModeField(choices.rollMode)]),
     ],
     preview(values) {
-      const now = setting();
-      const chosen = readCheckForm(now, given(), values);
-      return previewOf(prepareCheck(now, chosen.skill, chosen), now.actor, chosen);
+      const chosen = readCheckForm(setting, given, values);
+      return previewOf(plannedCheck(setting, chosen.skill, chosen), actor, chosen);
     },
   };
 }

@@ -1,19 +1,22 @@
+import { wordsOf } from "../../../engine/plain-words.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { linkOptions } from "../../../foundry/apps/links/link-options.ts";
 import { targetedActors } from "../../../foundry/data/find-actor.ts";
 import { currentWorld } from "../../../foundry/data/snapshot-of.ts";
 import type { RollLink } from "../../../foundry/roll/roll-members.ts";
-import { t } from "../../../foundry/words.ts";
+import { inWords, t } from "../../../foundry/words.ts";
 import type { Task } from "../rules/check-start.ts";
 import { readDifficulty } from "../rules/prepare-check.ts";
 import { skillsOf, type Skill } from "../rules/skill-list.ts";
 import { rollCheck } from "./roll-check.ts";
 
-/** A skill by its id or, as the table's own have no readable id, by the name that they were given. */
+/** A skill by its id or its name, whatever the case, accents and spaces. */
 function skillNamed(word: string): Skill {
   const world = currentWorld();
-  const is = (name: unknown): boolean => typeof name === "string" && name.toLowerCase() === word.toLowerCase();
-  const among = (skills: Skill[]): Skill | undefined => skills.find(({ id, name }) => is(id) || is(name));
+  const bare = (words: string): string => wordsOf(words).replaceAll(" ", "") || words;
+  const is = (name: string): boolean => bare(name) === bare(word);
+  const among = (skills: Skill[]): Skill | undefined =>
+    skills.find(({ id }) => is(id)) ?? skills.find(({ name }) => is(inWords(name)));
   const held = (): Skill[] => world.characters().flatMap((character) => skillsOf(world, character));
   return among(skillsOf(world)) ?? among(held()) ?? refuse("check.noSkill", { skill: word });
 }

@@ -3,19 +3,25 @@ import type { Link } from "../../../engine/card/card.ts";
 import { bandLabel } from "../../../engine/labels.ts";
 import type { BandOdds } from "../../../engine/roll-types.ts";
 import type { Message } from "../../../foundry/chat/seats.ts";
-import { itemSnapshotOf } from "../../../foundry/data/snapshot-of.ts";
+import { itemSnapshotOf, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import {
   rulesetOfRoller,
   type RollableDefinition,
   type Rolling,
   type RollOptions,
 } from "../../../foundry/roll/roll-members.ts";
-import { inWords } from "../../../foundry/words.ts";
+import { inWords, t } from "../../../foundry/words.ts";
+import { icon } from "../../../foundry/icons.ts";
+import { harmRolling } from "../../../foundry/roll/attack-with.ts";
+import { actorOf } from "../../../foundry/roll/roller.ts";
+import { worldRuleset } from "../../../foundry/settings.ts";
+import { skillRulesetOf } from "../rules/skill-rules.ts";
 import { attackSkill } from "../rules/attack-skill.ts";
 import { checkOf, inputOf, isKnown, skillIn } from "../rules/check-start.ts";
-import { isFreePass, prepareCheck } from "../rules/prepare-check.ts";
+import { isFreePass } from "../rules/prepare-check.ts";
 import { checkOdds } from "../rules/resolve-check.ts";
-import { listSkills, skillRuleset } from "./listed-skills.ts";
+import { tableMakesChecks, listSkills, playsWithSkills, skillRuleset } from "./listed-skills.ts";
+import { plannedCheck } from "./planned-check.ts";
 import { checkSetting, opponentIn, rollCheck } from "./roll-check.ts";
 
 function oddsOfCheck(actor: Actor.Implementation, skill: string, options: RollOptions): BandOdds[] {
@@ -24,7 +30,7 @@ function oddsOfCheck(actor: Actor.Implementation, skill: string, options: RollOp
   const setting = checkSetting(actor);
   const { opponent: _, ...choices } = options;
   const opponent = opponentIn(options, [actor.uuid]);
-  const start = prepareCheck(setting, skill, { ...choices, ...(opponent && { opponent }) });
+  const start = plannedCheck(setting, skill, { ...choices, ...(opponent && { opponent }) });
   if (isFreePass(start, setting.actor)) return listed({ success: 1 });
   if (game.user.isGM) delete start.task.hidden;
   return isKnown(start) ? listed(checkOdds(inputOf(start))) : [];
@@ -38,18 +44,40 @@ function checkRolling(actor: Actor.Implementation, skill: string, fixed: RollOpt
   };
 }
 
+function attackRolling(actor: Actor.Implementation, weapon?: Item.Implementation): Rolling {
+  const kind = weapon ? itemSnapshotOf(weapon).system.weapon : "melee";
+  const skill = attackSkill(kind, skillRulesetOf(snapshotOf(actor)));
+  return checkRolling(actor, skill, { attack: true, item: weapon?.id ?? "" });
+}
+
+/** An NPC's attack is an opposed check if its target plays with skills. Otherwise it rolls only damage. */
+function npcAttack(npc: Actor.Implementation, weapon?: Item.Implementation): Rolling {
+  const rolling = (options: RollOptions): Rolling => {
+    const uuid = opponentIn({ ...options, attack: true }, [npc.uuid]);
+    const isOpposed = uuid && uuid !== npc.uuid && (rulesetOfRoller(actorOf(uuid)) ?? worldRuleset())?.skills;
+    return (isOpposed ? attackRolling : harmRolling)(npc, weapon);
+  };
+  return {
+    roll: (options) => rolling(options).roll(options),
+    odds: (options) => rolling(options).odds?.(options) ?? [],
+  };
+}
+
 /** Every skill of a character's rule set. An NPC is offered only the skills that it holds. */
 export function skillRollables(actor: Actor.Implementation): RollableDefinition[] {
   const isNpc = actor.type === "npc";
-  return listSkills(isNpc ? skillRuleset(actor) : rulesetOfRoller(actor), actor)
+  const skills = listSkills(isNpc ? skillRuleset(actor) : rulesetOfRoller(actor), actor)
     .filter(({ level }) => !isNpc || level !== null)
-    .map(({ key, name, img }) => ({
+    .map(({ key, name, img }): RollableDefinition => ({
       id: checkOf(key),
       kind: "skill",
       label: name,
       icon: img,
       ...checkRolling(actor, key),
     }));
+  if (!isNpc || !tableMakesChecks()) return skills;
+  const attack = { id: "attack", kind: "weapon", label: t("sheet.attack"), icon: icon("harm"), order: 10 } as const;
+  return [{ ...attack, ...npcAttack(actor) }, ...skills];
 }
 
 export function skillRolling(actor: Actor.Implementation, skill: Item.Implementation): Rolling {
@@ -59,8 +87,8 @@ export function skillRolling(actor: Actor.Implementation, skill: Item.Implementa
 
 /** A character whose rule set has skills attacks with a check. */
 export function attackAsCheck(actor: Actor.Implementation, weapon: Item.Implementation): Rolling | undefined {
-  const [ruleset, item] = [rulesetOfRoller(actor), itemSnapshotOf(weapon)];
-  return ruleset?.skills && checkRolling(actor, attackSkill(item, ruleset), { attack: true, item: item.id });
+  if (actor.type === "npc") return tableMakesChecks() ? npcAttack(actor, weapon) : undefined;
+  return playsWithSkills(actor) ? attackRolling(actor, weapon) : undefined;
 }
 
 export function rollOfferedCheck(

@@ -23,6 +23,15 @@ export function skillRuleset(actor?: Actor.Implementation | null): Ruleset | und
   return [actor ? rulesetOfRoller(actor) : undefined, worldRuleset(), ...listRulesets()].find((each) => each?.skills);
 }
 
+export function playsWithSkills(actor: Actor.Implementation): boolean {
+  return rulesetOfRoller(actor)?.skills !== undefined;
+}
+
+/** Whether anyone at this table could roll a check against an NPC. */
+export function tableMakesChecks(): boolean {
+  return worldRuleset()?.skills !== undefined || game.actors.some(playsWithSkills);
+}
+
 export function skillGroups(ruleset?: Ruleset): { id: string; label: string }[] {
   if (!ruleset?.skills) return [];
   return Object.keys(ruleset.skills.groups).map((id) => ({ id, label: inWords(textOf(ruleset, `group-${id}`)) || id }));

@@ -6,8 +6,8 @@ import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { actorOf, movesHeld } from "../../../foundry/roll/roller.ts";
 import type { RollRequest } from "../rules/check-calls.ts";
 import { prepareRequest } from "../rules/prepare-request.ts";
-import type { RequestStart } from "../rules/request-card.ts";
-import { findSkill, skillsOf } from "../rules/skill-list.ts";
+import type { RequestStart } from "../rules/check-start.ts";
+import { findSkill, skillFor } from "../rules/skill-list.ts";
 import { skillRulesetOf } from "../rules/skill-rules.ts";
 import { opponentIn } from "./roll-check.ts";
 
@@ -15,7 +15,7 @@ export type RequestOptions = RollRequest<Actor.Implementation>;
 
 /** Whether a character's rule set has skills, and this one is among those that they can roll. */
 export function canCheck(character: ActorSnapshot, skill: string): boolean {
-  return skillRulesetOf(character) !== undefined && skillsOf(currentWorld(), character).some(({ id }) => id === skill);
+  return skillRulesetOf(character) !== undefined && skillFor(currentWorld(), character, skill) !== undefined;
 }
 
 /** The members of the world's one party or, with none or several, every player character. */

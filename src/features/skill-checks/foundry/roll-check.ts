@@ -2,14 +2,18 @@ import { postCard } from "../../../foundry/chat/post-card.ts";
 import type { Message } from "../../../foundry/chat/seats.ts";
 import { isFighting } from "./initiative.ts";
 import { targetedActors } from "../../../foundry/data/find-actor.ts";
-import { currentWorld } from "../../../foundry/data/snapshot-of.ts";
+import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { CheckRoll } from "./check-roll.ts";
 import { facesOf } from "../../../foundry/dice/move-roll.ts";
 import { effectLists } from "./check-settings.ts";
-import { currentRollMode, visibilityOf } from "../../../foundry/version.ts";
+import { currentRollMode, rollModes, visibilityOf } from "../../../foundry/version.ts";
 import type { Link } from "../../../engine/card/card.ts";
-import { refOf } from "../../../engine/actor-snapshot.ts";
-import { checkOf, inputOf, isKnown } from "../rules/check-start.ts";
+import { whyCannotAct } from "../../../engine/can-act.ts";
+import { oneOf, refuseWith } from "../../../engine/rules-error.ts";
+import { weaponsWith } from "../rules/attack-skill.ts";
+import { skillFor } from "../rules/skill-list.ts";
+import { withBonuses } from "./planned-check.ts";
+import { checkOf, inputOf, isKnown, presetOf, type RequestStart } from "../rules/check-start.ts";
 import { isFreePass, prepareCheck, type CheckSetting } from "../rules/prepare-check.ts";
 import { prepareRequest } from "../rules/prepare-request.ts";
 import { beforeRoll } from "../../../foundry/roll/before-roll.ts";
@@ -17,7 +21,7 @@ import { checkForm, readCheckForm, type CheckFormChoices } from "./check-form.ts
 import { answerTo, currentCall } from "../../../foundry/roll/open-call.ts";
 import type { RollOptions } from "../../../foundry/roll/roll-members.ts";
 import { RollDialog } from "../../../foundry/roll/roll-dialog.ts";
-import { actorOf, rollerOf, rollerSnapshot, type ActorLike } from "../../../foundry/roll/roller.ts";
+import { actorOf, claimingBonuses, rollerOf, rollerSnapshot, type ActorLike } from "../../../foundry/roll/roller.ts";
 
 export interface CheckOptions extends RollOptions {
   link?: Link;
@@ -44,66 +48,88 @@ export function checkSetting(actor: Actor.Implementation): CheckSetting {
   };
 }
 
-/** The one path by which a check is made, from a sheet, a link, a card or the API. */
-export async function rollCheck(
-  who: ActorLike,
-  skill: string,
-  options: CheckOptions = {},
-): Promise<Message | undefined> {
-  const actor = rollerOf(who);
-  const answer = options.dialog && !options.link ? await answerTo(actor.uuid, [checkOf(skill)]) : {};
-  if (!answer) return undefined;
-  const { link } = { ...options, ...answer };
-  const setting = (): CheckSetting => checkSetting(actor);
-  const { opponent: _, ...own } = options;
-  const opponent = link ? undefined : opponentIn(options, [actor.uuid]);
-  // The card that asks for a check sets its task, whatever else the caller has given.
-  const { talents = [], bonus = 0, untrained = true, item, damageMode, carried, reason = "" } = own;
-  const personal = {
-    talents,
-    bonus,
-    untrained,
-    reason,
-    ...(item !== undefined && { item }),
-    ...(damageMode && { damageMode }),
-    ...(carried && { carried }),
-  };
-  const given = (): CheckFormChoices =>
-    link
-      ? { ...personal, ...currentCall(link).preset, skill }
-      : { ...(isFighting(actor) && { combat: true }), ...own, skill, ...(opponent && { opponent }) };
+/** What the caller may choose of a check that a card asks for. The card sets the task, whatever else they give. */
+const PERSONAL = ["talents", "bonus", "untrained", "reason", "item", "damageMode", "carried"];
 
-  let choices = given();
-  if (options.dialog) {
-    const values = await RollDialog.ask(checkForm(setting, given, Boolean(link)));
-    if (!values) return undefined;
-    choices = readCheckForm(setting(), given(), values);
+function choicesOf(actor: Actor.Implementation, skill: string, options: CheckOptions): CheckFormChoices {
+  const { opponent: _, link, ...own } = options;
+  if (!link) {
+    const opponent = opponentIn(options, [actor.uuid]);
+    return { ...(isFighting(actor) && { combat: true }), ...own, skill, ...(opponent && { opponent }) };
   }
-  const now = setting();
-  const start = prepareCheck(now, choices.skill, choices);
-  if (choices.askForHelp) {
-    const request = prepareRequest(now.world, skill, [now.actor], start.task);
-    // The dialog's mode starts as the user's own. Left like that, it must not hide the card from those who could help.
-    const isChosen = options.rollMode !== undefined || choices.rollMode !== currentRollMode();
-    const rollMode = isChosen ? choices.rollMode : undefined;
-    return postCard({ ...request, actor: refOf(now.actor) }, { forTable: true, rollMode });
-  }
-  if (link) start.link = currentCall(link).link;
-  const hooked = beforeRoll(start, choices.rollMode);
+  const { preset, intent } = currentCall(link);
+  const { item, ...kept } = intent;
+  const isAtHand = item === "" || weaponsWith(snapshotOf(actor), skill).some(({ id }) => id === item);
+  const personal = Object.entries(own).filter(([key, value]) => PERSONAL.includes(key) && value !== undefined);
+  return {
+    ...kept,
+    ...(item !== undefined && isAtHand && { item }),
+    ...Object.fromEntries(personal),
+    ...preset,
+    skill,
+  };
+}
+
+/** Posts the task for a companion to help with. It keeps all that the roller chose, for the check that follows. */
+function askForHelp(setting: CheckSetting, choices: CheckFormChoices, isModeGiven: boolean): Promise<Message> {
+  const { actor, skill, task, intent, party } = prepareCheck(setting, choices.skill, choices);
+  const { carried } = choices;
+  const mode = oneOf("rollMode", choices.rollMode ?? currentRollMode(), rollModes());
+  const isPrivate = visibilityOf(mode).whisper.length > 0;
+  // Unless some were picked out, the check takes the bonuses that are carried when it is rolled.
+  const isPicked = setting.actor.system.carried.some(({ id, offered = false }) => carried?.includes(id) === offered);
+  const request: RequestStart = {
+    ...prepareRequest(setting.world, skill.id, [setting.actor], presetOf(task)),
+    actor,
+    intent: { ...intent, ...(carried && isPicked && { carried }) },
+    ...(isPrivate && { rollMode: mode }),
+  };
+  // However private the check, those who could help must see the request. A mode that was just left on hides it from nobody.
+  const isWhispered = isPrivate && (isModeGiven || mode !== currentRollMode());
+  return postCard(request, { forTable: true, rollMode: isWhispered ? "gmroll" : undefined, also: party });
+}
+
+async function postCheck(now: CheckSetting, choices: CheckFormChoices, link?: Link): Promise<Message | undefined> {
+  const prepared = prepareCheck(now, choices.skill, choices);
+  if (link) prepared.link = currentCall(link).link;
+  const hooked = beforeRoll(prepared, choices.rollMode);
   if (!hooked) return undefined;
-  const { added, rollMode } = hooked;
-  start.modifiers.push(...added.flatMap(({ source, value }) => (value ? { source, value } : [])));
+  const start = withBonuses(prepared, hooked.added);
+  const posting = { rollMode: hooked.rollMode, ownMode: choices.rollMode !== undefined };
   if (isFreePass(start, now.actor)) {
     const passes = now.actor.system.carried.find(({ id, passes }) => passes && choices.carried?.includes(id));
     start.modifiers = start.modifiers.filter(({ carried }) => carried === passes?.id);
-    return postCard(start, { rollMode });
+    return postCard(start, posting);
   }
   const roll = CheckRoll.of(inputOf(start), isKnown(start));
-  await roll.evaluate({ allowInteractive: !visibilityOf(rollMode ?? currentRollMode()).blind });
+  await roll.evaluate({ allowInteractive: !visibilityOf(hooked.rollMode ?? currentRollMode()).blind });
   start.faces = facesOf(roll);
-  return postCard(start, {
-    rolls: [roll],
-    rollMode,
-    also: start.opponent?.level === undefined ? start.opponent : undefined,
-  });
+  const also = start.opponent?.level === undefined ? start.opponent : undefined;
+  return postCard(start, { ...posting, rolls: [roll], also });
+}
+
+/** The one path by which a check is made, from a sheet, a link, a card or the API. */
+export async function rollCheck(who: ActorLike, id: string, options: CheckOptions = {}): Promise<Message | undefined> {
+  const actor = rollerOf(who);
+  const setting = (): CheckSetting => {
+    const now = checkSetting(actor);
+    const helpless = !game.user.isGM && whyCannotAct(now.actor);
+    return helpless ? refuseWith(helpless) : now;
+  };
+  const skill = skillFor(currentWorld(), setting().actor, id)?.id ?? id;
+  // Asking for help answers no card. Nor, unless the user is asked, does a roll with a mode of its own.
+  const isOwn = options.link || options.askForHelp || (options.rollMode && !options.dialog);
+  const answer = isOwn ? {} : await answerTo(actor.uuid, [checkOf(skill)], options.dialog);
+  if (!answer) return undefined;
+  const asked = { ...options, ...answer };
+  const given = (): CheckFormChoices => choicesOf(actor, skill, asked);
+
+  let choices = given();
+  if (options.dialog) {
+    const values = await RollDialog.ask((entered) => checkForm(setting(), given(), entered, Boolean(asked.link)));
+    if (!values) return undefined;
+    choices = readCheckForm(setting(), given(), values);
+  }
+  if (choices.askForHelp) return askForHelp(setting(), choices, options.rollMode !== undefined);
+  return claimingBonuses(actor, () => postCheck(setting(), choices, asked.link));
 }

@@ -1,18 +1,13 @@
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { actingFor } from "../../../foundry/roll/acting-for.ts";
-import { rulesetOfRoller } from "../../../foundry/roll/roll-members.ts";
-import { worldRuleset } from "../../../foundry/settings.ts";
+import { acting } from "../../../foundry/sheets/actor-actions.ts";
 import { redrawSheets } from "../../../foundry/sheets/redraw-sheets.ts";
 import { templatePath, type SheetHints, type SheetPart } from "../../../foundry/sheets/sheet-part.ts";
 import { TiradaActorSheet } from "../../../foundry/sheets/tirada-actor-sheet.ts";
+import { tableMakesChecks, playsWithSkills } from "./listed-skills.ts";
 import { rollCheck } from "./roll-check.ts";
 import { keepingFull, learn, train, untrain } from "./skill-edits.ts";
 import { searchSkills } from "./skill-search.ts";
 import { skillsView, talentsView } from "./skills-view.ts";
-
-function playsWithSkills(actor: Actor.Implementation): boolean {
-  return rulesetOfRoller(actor)?.skills !== undefined;
-}
 
 function holds(actor: Actor.Implementation, type: string): boolean {
   return actor.items.some((item) => item.type === type);
@@ -20,8 +15,7 @@ function holds(actor: Actor.Implementation, type: string): boolean {
 
 /** An NPC has no rule set. It needs skills if it has some already, or if anyone could roll a check against it. */
 function npcNeedsSkills(npc: Actor.Implementation): boolean {
-  if (worldRuleset()?.skills || holds(npc, "skill") || holds(npc, "talent")) return true;
-  return game.actors.some(playsWithSkills);
+  return holds(npc, "skill") || holds(npc, "talent") || tableMakesChecks();
 }
 
 export const drivePart: SheetPart = {
@@ -42,7 +36,7 @@ export const skillsPart: SheetPart = {
   onRender: searchSkills,
   drops: { skill: learn },
   actions: {
-    check: (actor, { dataset: { id = "" } }, { shiftKey }) => rollCheck(actingFor(actor), id, { dialog: !shiftKey }),
+    check: acting((actor, { dataset: { id = "" } }, { shiftKey }) => rollCheck(actor, id, { dialog: !shiftKey })),
     train(actor, { dataset, parentElement }) {
       // A trained skill has no such button, so the focus moves on to its level.
       parentElement?.querySelector("input")?.focus();

@@ -6,10 +6,11 @@ import { bandLabel } from "../../../engine/labels.ts";
 import { say } from "../../../engine/text.ts";
 import { checkOf, inputOf, rollerHas, type CheckStart } from "./check-start.ts";
 import { playCritical } from "./play-critical.ts";
-import { offerDifficulty, playDifficulty, type Difficulty } from "./play-difficulty.ts";
+import { groupDifficulty, offerChange, playDifficulty, type Difficulty } from "./play-difficulty.ts";
 import { playFailure, playSnakeEyes, wound } from "./play-failure.ts";
 import { offerWill, showSpent } from "./play-will.ts";
 import { CHECK_DICE, resolveCheck } from "./resolve-check.ts";
+import { whyFixed } from "./used-help.ts";
 
 /** What a helper's outcome gives. */
 export const HELP: Record<string, number | undefined> = { success: 2, critical: 4 };
@@ -20,8 +21,9 @@ function playPass(play: Play<CheckStart>, band: string, extra: boolean): void {
   if (damage && opponent) wound(play, "attack", { ...damage, extra: extra ? ["1d6"] : [] }, opponent);
 }
 
-function playOutcome(play: Play<CheckStart>, line: RollLine, { value, hidden }: Difficulty): void {
+function playOutcome(play: Play<CheckStart>, line: RollLine, standing: Difficulty): void {
   const { start } = play.card;
+  const { value, hidden } = standing;
   const spent = play.picks("will");
   const will = spent.reduce((sum, { facts }) => sum + (facts?.amount ?? 0), 0);
   const result = resolveCheck({ ...inputOf(start), faces: start.faces, difficulty: value, opposingLevel: 0, will });
@@ -30,19 +32,20 @@ function playOutcome(play: Play<CheckStart>, line: RollLine, { value, hidden }: 
   line.result = { id: outcome, label: bandLabel(start.ruleset, outcome), range: "" };
   if (will) line.modifiers = [...line.modifiers, { source: say("will.name"), value: will }];
   const figures = say("check.margin", { difficulty, margin: margin < 0 ? `−${-margin}` : `+${margin}` });
-  play.show({ type: "note", text: figures, secret: hidden });
+  if (start.secret) play.note(line.result.label, "heading");
+  play.show({ type: "note", text: figures, secret: hidden || start.secret === true });
   if (hidden) play.note(say("check.isHidden"), "aside");
   showSpent(play, spent);
   if (result.snakeEyes) playSnakeEyes(play);
 
-  const failure = outcome === "failure" ? playFailure(play) : undefined;
+  const failure = outcome === "failure" ? playFailure(play, standing) : undefined;
   const critical = outcome === "critical" ? playCritical(play) : undefined;
   const band = failure?.band ?? outcome;
   if (band !== "failure" && !failure?.retried) playPass(play, band, critical?.does === "extraDamage");
   if (failure?.picked || critical) play.close("will", say("will.closed"));
   else if (hidden && spent.length) play.close("will", say("will.once"));
   else if (rollerHas(start, "will")) offerWill(play, result, hidden);
-  play.answer = { actor: start.actor, band, open: failure?.open === true };
+  play.answer = { ...play.answer, band, open: failure?.open === true };
 }
 
 export const checkCard: CardKind<CheckStart> = {
@@ -51,6 +54,13 @@ export const checkCard: CardKind<CheckStart> = {
   title: ({ skill, task }) => (task.helps ? say("check.helping", { skill: skill.name }) : skill.name),
   hookSubject: ({ skill }) => skill.id,
   subjects: ({ skill, task }) => [checkOf(skill.id), ...(task.helps ? [checkOf()] : [])],
+  fixed: whyFixed,
+  inherits({ task }, request) {
+    const given = task.shared ? groupDifficulty(request) : undefined;
+    const isRolledWith =
+      !task.askGM && task.difficulty === given?.facts?.amount && !task.hidden === (given?.option === "open");
+    return isRolledWith ? undefined : given;
+  },
   play(play) {
     const { start } = play.card;
     const { actor, modifiers, faces, weapon } = start;
@@ -65,14 +75,16 @@ export const checkCard: CardKind<CheckStart> = {
     }
     const line: RollLine = {
       type: "roll",
+      // The dice and the total would give the level away.
+      ...(start.secret && { secret: true }),
       modifiers,
       ...readThrow({ ...CHECK_DICE, constant: inputOf(start).bonus ?? 0 }, faces),
     };
     play.show(line);
-    const difficulty = playDifficulty(play);
     play.answer = { actor, open: true };
+    const difficulty = playDifficulty(play);
     if (!difficulty) return;
     playOutcome(play, line, difficulty);
-    offerDifficulty(play, difficulty);
+    offerChange(play, difficulty);
   },
 };

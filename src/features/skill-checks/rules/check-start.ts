@@ -2,6 +2,7 @@ import type { RollOffer } from "../../../engine/card/ask.ts";
 import type { Start } from "../../../engine/card/card.ts";
 import type { Damage } from "../../../engine/card/damage.ts";
 import type { Modifier } from "../../../engine/card/line.ts";
+import type { RollMode } from "../../../engine/hook-types.ts";
 import type { Ref } from "../../../engine/actor-snapshot.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { ListEntry } from "./effect-lists.ts";
@@ -20,10 +21,18 @@ export interface Task {
   /** The skill that an NPC opposes with. A player picks their own. */
   counter?: string;
   combat?: boolean;
-  /** A pass deals damage to the opponent. */
+  /** A pass deals damage to the opponent. By default it does, with a skill that attacks are rolled with. */
   attack?: boolean;
   /** The uuid of the character whom this check helps. */
   helps?: string;
+  /** A group rolls it, and the GM gives one difficulty for them all. */
+  shared?: boolean;
+}
+
+/** What a helper's check has earned, and their name. A request fills these in. */
+export interface Help {
+  help?: number;
+  helper?: string;
 }
 
 export const PERSONAL_RESOURCES = ["will", "experience"] as const;
@@ -34,6 +43,8 @@ export interface CheckStart extends Start {
   actor: Ref;
   skill: { id: string; name: Text };
   task: Task;
+  /** Help is for the task, so a retry has it too. */
+  helped?: Help;
   modifiers: Modifier[];
   /** Empty if a companion's critical earned this check a pass with no roll. */
   faces: number[];
@@ -45,10 +56,31 @@ export interface CheckStart extends Start {
   damage?: Damage;
   /** The roller is a character, who can spend Will and mark experience. An NPC can do neither. */
   personal?: boolean;
+  /** The roller is an NPC whose level only GMs see. */
+  secret?: boolean;
   /** Which of Will and experience the rule set does not have. */
   lacks?: PersonalResource[];
   critical: ListEntry[];
   failure: ListEntry[];
+}
+
+/** A roll asked of one character or several: by the GM, or by a player who wants help first. */
+export interface RequestStart extends Start {
+  kind: "request";
+  /** A move or a check, as a `RollOffer` names it. */
+  what: string;
+  name: Text;
+  who: Ref[];
+  /** The skill's id for each of `who`, where they hold it under different ones. */
+  skills?: string[];
+  task?: Task;
+  /** The private mode in which a player who wants help first means to roll. */
+  rollMode?: RollMode;
+  opponent?: Ref;
+  /** For a move, the attribute that it must add. */
+  attribute?: string;
+  /** What the roll is for, in the asker's words. */
+  note?: string;
 }
 
 export function rollerHas({ personal, lacks }: CheckStart, resource: PersonalResource): boolean {
@@ -64,8 +96,9 @@ export function skillIn(what: string): string | undefined {
   return what.startsWith(checkOf()) ? what.slice(checkOf().length) : undefined;
 }
 
-export function presetOf(task: Task): NonNullable<RollOffer["preset"]> {
-  return { ...task };
+/** A task as it is handed on. What it leaves out was decided against, and must not fall back to its default. */
+export function presetOf(task: Task): Task & NonNullable<RollOffer["preset"]> {
+  return { attack: false, combat: false, hidden: false, ...task };
 }
 
 /** Whether a check's difficulty has been set and is not hidden. */

@@ -1,17 +1,20 @@
-import type { Input, Offer } from "../../../engine/card/ask.ts";
-import type { Facts } from "../../../engine/card/card.ts";
+import type { Ask, Input, Offer } from "../../../engine/card/ask.ts";
+import { standingPicks, type Card, type Facts, type PickDecision } from "../../../engine/card/card.ts";
 import type { Play } from "../../../engine/card/play.ts";
 import type { Ref } from "../../../engine/actor-snapshot.ts";
 import type { World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
-import type { CheckStart } from "./check-start.ts";
+import type { CheckStart, Task } from "./check-start.ts";
+import { onceUsed } from "./used-help.ts";
 import { readDifficulty } from "./prepare-check.ts";
-import { USUAL_DIFFICULTY } from "./resolve-check.ts";
+import { UNTRAINED, USUAL_DIFFICULTY } from "./resolve-check.ts";
 import { skillsOf } from "./skill-list.ts";
 
 /** What a check must reach, before the 2 for being untrained. */
 export interface Difficulty {
   value: number;
+  /** The opponent's level, which is part of `value`. */
+  level: number;
   hidden: boolean;
 }
 
@@ -46,39 +49,69 @@ function opposingLevel(play: Play<CheckStart>, hidden: boolean): number | undefi
     });
     return undefined;
   }
-  const label = hidden ? say("check.against", { name }) : say("check.opposedBy", { name, skill, level });
+  const text = say("check.opposedBy", { name, skill, level });
+  const label = hidden ? say("check.against", { name }) : text;
   if (picked) play.picked(label, picked);
   else play.note(label, "aside");
+  if (hidden) play.show({ type: "note", text, tone: "aside", secret: true });
   return level;
 }
 
-/** Lets the GM give the difficulty, change it, hide it or show it. A blank box keeps the number. */
-export function offerDifficulty(play: Play<CheckStart>, now: Difficulty | undefined): void {
-  const read = ({ text }: Input): Facts => ({
-    amount: text?.trim() ? readDifficulty(text) : (now?.value ?? USUAL_DIFFICULTY),
-  });
+/** The GM's two buttons and their text box. What is typed is stored with `plus` added, and a blank box means `usual`. */
+function difficultyBox(usual: number, plus: number): Pick<Ask, "key" | "by" | "field" | "offers"> {
+  const read = ({ text }: Input): Facts => ({ amount: (text?.trim() ? readDifficulty(text) : usual) + plus });
   const offers = ["open", "hidden"].map((id) => ({ id, label: say(`check.set.${id}`), read }));
-  play.ask({
-    key: "difficulty",
-    by: "gm",
-    prompt: now ? say("check.changeDifficulty") : say("check.difficulty"),
-    style: now ? "menu" : "buttons",
-    optional: now !== undefined,
-    folded: now !== undefined,
-    field: String(now?.value ?? USUAL_DIFFICULTY),
-    offers: () => offers,
-  });
+  return { key: "difficulty", by: "gm", field: String(usual), offers: () => offers };
+}
+
+/** Asks the GM for a task's difficulty. As in the dialog, an opponent's `level` and being untrained add to it. */
+export function askDifficulty(play: Play, { opponent }: Task, level = 0, optional = false): void {
+  const prompt = say(opponent ? "check.baseDifficulty" : "check.difficulty");
+  play.ask({ ...difficultyBox(USUAL_DIFFICULTY, level), prompt, style: "buttons", optional });
+}
+
+/** Lets the GM hide or show the difficulty, or type over the number that the card shows. */
+export function offerChange(play: Play<CheckStart>, { value }: Difficulty): void {
+  const { start } = play.card;
+  const raised = start.untrained ? UNTRAINED : 0;
+  const box = difficultyBox(value + raised, -raised);
+  play.ask({ ...box, prompt: say("check.changeDifficulty"), style: "menu", optional: true, passed: onceUsed(start) });
 }
 
 /** The difficulty that stands, or nothing while someone has yet to give it. */
 export function playDifficulty(play: Play<CheckStart>): Difficulty | undefined {
   const { task } = play.card.start;
-  const set = play.picks("difficulty").at(-1);
+  const picks = play.picks("difficulty");
+  const [first, set] = [picks[0], picks.at(-1)];
   const hidden = set ? set.option === "hidden" : task.hidden === true;
-  const level = opposingLevel(play, hidden);
+  const level = opposingLevel(play, hidden || (!set && task.askGM === true));
   if (level === undefined) return undefined;
-  if (set) play.picked(say("check.gmSet"), set);
-  if (set || !task.askGM) return { value: set?.facts?.amount ?? (task.difficulty ?? USUAL_DIFFICULTY) + level, hidden };
-  offerDifficulty(play, undefined);
+  if (task.shared && task.askGM) {
+    // Given here first, it goes back to the request for the rest of the group.
+    const own = first?.from ? undefined : first;
+    play.answer = { ...play.answer, mode: own?.option ?? "", amount: own ? (own.facts?.amount ?? 0) - level : 0 };
+  }
+  if (set) {
+    // One that came from the group's request is undone there.
+    play.picked(say("check.gmSet"), set.from ? undefined : set);
+    return { value: (set.facts?.amount ?? 0) + (set.from ? level : 0), level, hidden };
+  }
+  if (!task.askGM) return { value: (task.difficulty ?? USUAL_DIFFICULTY) + level, level, hidden };
+  if (task.shared) play.note(say("check.oneForAll"), "aside");
+  askDifficulty(play, task, level, task.shared);
   return undefined;
+}
+
+/** The difficulty that the GM has given for a group: on its request, or else on the first of its checks. */
+export function groupDifficulty(request: Card): PickDecision | undefined {
+  const picks = standingPicks(request);
+  const given = picks.find(({ ask }) => ask === "difficulty") ?? picks.find(({ facts }) => facts?.mode);
+  if (!given) return undefined;
+  const { amount = 0, mode: option = given.option } = given.facts ?? {};
+  return { id: given.id, by: given.by, ask: "difficulty", option, facts: { amount: Math.max(0, amount) } };
+}
+
+/** A task with its difficulty settled, for another roll at it. */
+export function withDifficulty(task: Task, difficulty: number, hidden: boolean): Task {
+  return { ...task, askGM: false, difficulty: Math.max(0, difficulty), hidden };
 }

@@ -5,6 +5,8 @@ import type { Ref } from "../../../engine/actor-snapshot.ts";
 import { say } from "../../../engine/text.ts";
 import { checkOf, presetOf, rollerHas, type CheckStart } from "./check-start.ts";
 import { entryLabel } from "./effect-lists.ts";
+import { withDifficulty, type Difficulty } from "./play-difficulty.ts";
+import { onceUsed } from "./used-help.ts";
 
 /** How a failure has turned out. With `retried`, another card has played the outcome. */
 export interface Aftermath {
@@ -21,22 +23,25 @@ export function wound(play: Play, key: string, damage: Damage, victim: Ref): voi
   if (spent) remind(play, `${key} spent`, say("check.spent", { name: victim.name }), true);
 }
 
-function playRetry(play: Play<CheckStart>): Aftermath {
-  const { actor, skill, task } = play.card.start;
+function playRetry(play: Play<CheckStart>, { value, level, hidden }: Difficulty): Aftermath {
+  const { actor, skill, task, intent, helped } = play.card.start;
+  const passed = onceUsed(play.card.start);
   const released = play.pick("release");
   if (!released) {
     const offers = [{ id: "release", label: say("check.release") }];
-    play.ask({ key: "release", by: "gm", prompt: say("check.troubleFirst"), style: "buttons", offers: () => offers });
+    const prompt = say("check.troubleFirst");
+    play.ask({ key: "release", by: "gm", prompt, style: "buttons", passed, offers: () => offers });
     return { band: "failure", picked: true, open: true };
   }
   play.picked(say("check.release"), released);
-  const roll = { actor: actor.uuid, what: checkOf(skill.id), preset: presetOf(task) };
-  const again = play.askForRoll("retry", roll, actor, skill.name);
+  const preset = { ...presetOf(withDifficulty(task, value - level, hidden)), shared: false, ...helped };
+  const roll = { actor: actor.uuid, what: checkOf(skill.id), preset, intent };
+  const again = play.askForRoll("retry", roll, actor, skill.name, { passed });
   const open = again ? again.open === true || !again.band : play.asks.some(({ key }) => key === "retry");
   return { band: again?.band ?? "failure", picked: true, open, retried: true };
 }
 
-export function playFailure(play: Play<CheckStart>): Aftermath {
+export function playFailure(play: Play<CheckStart>, difficulty: Difficulty): Aftermath {
   const { actor, failure, task } = play.card.start;
   const decision = play.pick("failure");
   const entry = failure.find(({ id }) => id === decision?.option);
@@ -48,16 +53,17 @@ export function playFailure(play: Play<CheckStart>): Aftermath {
       key: "failure",
       by: "gm",
       prompt: say("check.whatFollows"),
-      style: "options",
       // Failed help gives nothing, and needs no ruling.
+      style: task.helps ? "menu" : "options",
       optional: task.helps !== undefined,
       grantable: actor,
+      passed: onceUsed(play.card.start),
       offers: () => offers,
     });
     return { band: "failure", picked: false, open: !task.helps };
   }
   const does = decision?.from ? "pass" : entry?.does;
-  if (does === "retry") return playRetry(play);
+  if (does === "retry") return playRetry(play, difficulty);
   if (does === "passHurt") wound(play, "hurt", { formula: "1d6", pierce: true }, actor);
   if (does) play.note(say("check.passesAfterAll"), "heading");
   return { band: does ? "success" : "failure", picked: true };

@@ -1,6 +1,7 @@
 import type { Input, Offer } from "../../../engine/card/ask.ts";
 import type { Facts, PickDecision } from "../../../engine/card/card.ts";
 import type { Play } from "../../../engine/card/play.ts";
+import { whyCannotAct } from "../../../engine/can-act.ts";
 import { bandLabel } from "../../../engine/labels.ts";
 import { shortfall } from "../../../engine/resources.ts";
 import { refuse, refuseWith } from "../../../engine/rules-error.ts";
@@ -8,6 +9,7 @@ import type { World } from "../../../engine/world.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import type { CheckStart } from "./check-start.ts";
 import { willCosts, type CheckResult } from "./resolve-check.ts";
+import { onceUsed } from "./used-help.ts";
 
 export function showSpent(play: Play<CheckStart>, spent: PickDecision[]): void {
   for (const decision of spent) {
@@ -25,8 +27,9 @@ export function offerWill(play: Play<CheckStart>, result: CheckResult, hidden: b
   if (!costs.length) return;
   const offers = (world: World): Offer[] => {
     const sheet = world.actor(actor.uuid);
+    const helpless = sheet && whyCannotAct(sheet);
     const short = (amount: number): Text | undefined =>
-      sheet && shortfall(sheet, { resource: "will", by: -amount, cost: true });
+      helpless ?? (sheet && shortfall(sheet, { resource: "will", by: -amount, cost: true }));
     const read = ({ text = "" }: Input): Facts => {
       if (!/^\s*\+?0*[1-9]\d{0,5}\s*$/.test(text)) refuse("will.badAmount", { value: text });
       const reason = short(Number(text));
@@ -38,8 +41,12 @@ export function offerWill(play: Play<CheckStart>, result: CheckResult, hidden: b
       facts: { amount },
       barred: short(amount),
     }));
-    return [{ id: "spend", label: say("will.spend"), read, reveals: hidden }, ...(hidden ? [] : priced)];
+    return [
+      { id: "spend", label: say("will.spend"), read, reveals: hidden, barred: helpless },
+      ...(hidden ? [] : priced),
+    ];
   };
   const prompt = hidden ? say("will.blind") : say("will.prompt");
-  play.ask({ key: "will", by: actor, prompt, style: "buttons", optional: true, field: say("will.amount"), offers });
+  const [field, passed] = [say("will.amount"), onceUsed(play.card.start)];
+  play.ask({ key: "will", by: actor, prompt, style: "buttons", optional: true, field, passed, offers });
 }

@@ -5,12 +5,11 @@ import { oneOf, refuse } from "../../../engine/rules-error.ts";
 import { refOf, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { type World } from "../../../engine/world.ts";
 import { textOf } from "../../../engine/text.ts";
-import { checkOf, type Task } from "./check-start.ts";
+import { checkOf, type RequestStart, type Task } from "./check-start.ts";
 import { checkMayRoll, prepareTask } from "./prepare-check.ts";
-import type { RequestStart } from "./request-card.ts";
 import { findSkill } from "./skill-list.ts";
 
-export interface RequestChoices extends Task {
+export interface RequestChoices extends Omit<Task, "shared"> {
   /** For a move, the attribute that it must add. */
   attribute?: string;
   /** What the roll is for. */
@@ -38,18 +37,19 @@ export function prepareRequest(
       ...(attribute && { attribute }),
     };
   }
-  const task = prepareTask(world, choices);
+  const task = prepareTask(world, first, what, { ...choices, shared: choices.askGM === true && who.length > 1 });
   const opponent = world.actor(task.opponent ?? "");
-  const [name = ""] = who.map((snapshot) => {
+  const skills = who.map((snapshot) => {
     checkMayRoll(snapshot);
     if (snapshot.uuid === opponent?.uuid) refuse("check.opposeSelf");
-    return findSkill(world, snapshot, what).name;
+    return findSkill(world, snapshot, what);
   });
   return {
     ...common,
     ruleset: checkMayRoll(first).id,
     what: checkOf(what),
-    name,
+    name: skills[0]?.name ?? "",
+    ...(skills.some(({ id }) => id !== what) && { skills: skills.map(({ id }) => id) }),
     task,
     ...(opponent && { opponent: refOf(opponent) }),
   };

@@ -1,30 +1,17 @@
 import type { Offer } from "../../../engine/card/ask.ts";
-import type { Facts, PickDecision, Start } from "../../../engine/card/card.ts";
+import type { Facts, PickDecision } from "../../../engine/card/card.ts";
 import type { CardKind } from "../../../engine/card/derive.ts";
 import type { Play } from "../../../engine/card/play.ts";
+import { whyCannotAct } from "../../../engine/can-act.ts";
 import { bandLabel } from "../../../engine/labels.ts";
 import { companionsOf } from "../../../engine/companions.ts";
 import { refOf, type Ref } from "../../../engine/actor-snapshot.ts";
 import { type World } from "../../../engine/world.ts";
 import { say, type Text } from "../../../engine/text.ts";
 import { HELP } from "./check-card.ts";
-import { checkOf, presetOf, skillIn, type Task } from "./check-start.ts";
+import { checkOf, presetOf, skillIn, type RequestStart, type Task } from "./check-start.ts";
+import { askDifficulty, groupDifficulty, withDifficulty } from "./play-difficulty.ts";
 import { USUAL_DIFFICULTY } from "./resolve-check.ts";
-
-/** A roll asked of one character or several: by the GM, or by a player who wants help first. */
-export interface RequestStart extends Start {
-  kind: "request";
-  /** A move or a check, as a `RollOffer` names it. */
-  what: string;
-  name: Text;
-  who: Ref[];
-  task?: Task;
-  opponent?: Ref;
-  /** For a move, the attribute that it must add. */
-  attribute?: string;
-  /** What the roll is for, in the asker's words. */
-  note?: string;
-}
 
 const SUCCESSES: Record<string, number | undefined> = { success: 1, critical: 2 };
 
@@ -43,27 +30,29 @@ function offerHelp(play: Play<RequestStart>, key: string, member: Ref, skill: st
         id: helper.uuid,
         label: say("request.helps", { helper: helper.name, name: member.name }),
         by: refOf(helper),
+        barred: whyCannotAct(helper),
         roll: { actor: helper.uuid, what: checkOf(), preset: { helps: member.uuid, skill } },
       }));
   const refuses = { [member.uuid]: say("check.helpSelf", { name: member.name }) };
   const folded = play.card.start.who.length > 1;
   const prompt = folded ? say("request.help", { name: member.name }) : "";
-  play.ask({ key, by: "gm", prompt, style: "menu", optional: true, folded, refuses, offers });
+  // A player who has asked for help is waiting for it. The GM's request only allows it.
+  const invites = play.card.start.actor !== undefined;
+  play.ask({ key, by: "gm", prompt, style: "menu", optional: true, invites, folded, refuses, offers });
 }
 
 function showLine(play: Play<RequestStart>, { name }: Ref, decision: PickDecision): Facts | "waived" {
   const { facts, from, linked } = decision;
   const carried = say("check.carriedBy", { name: facts?.actor?.name ?? "" });
-  play.picked(
-    say("card.from", { name, text: from ? carried : linked ? resultOf(play, facts) : say("request.waived") }),
-    decision,
-  );
+  const result = play.card.start.rollMode ? say("request.inPrivate") : resultOf(play, facts);
+  play.picked(say("card.from", { name, text: from ? carried : linked ? result : say("request.waived") }), decision);
   return from ? { band: "success" } : linked ? (facts ?? {}) : "waived";
 }
 
 /** Plays one character's line, and gives its result so far. */
-function playLine(play: Play<RequestStart>, member: Ref, index: number): Facts | "waived" {
-  const { what, name: title, task, attribute } = play.card.start;
+function playLine(play: Play<RequestStart>, task: Task | undefined, member: Ref, index: number): Facts | "waived" {
+  const { skills, name: title, intent, rollMode, attribute } = play.card.start;
+  const what = skills ? checkOf(skills[index]) : play.card.start.what;
   const skill = skillIn(what);
   const [key, helpKey] = [`line${index}`, `help${index}`];
   const help = play.pick(helpKey);
@@ -80,9 +69,15 @@ function playLine(play: Play<RequestStart>, member: Ref, index: number): Facts |
   else if (decision) play.close(helpKey, say("request.tooLate", { name: member.name }));
   if (decision) return showLine(play, member, decision);
 
-  const preset = { ...presetOf(task ?? {}), ...(attribute && { attribute }), ...(bonus && { help: bonus, helper }) };
+  const preset = {
+    ...(task && presetOf(task)),
+    ...(attribute && { attribute }),
+    ...(rollMode && { rollMode }),
+    ...(bonus && { help: bonus, helper }),
+  };
+  const roll = { actor: member.uuid, what, preset, intent };
   const offers: Offer[] = [
-    { id: key, label: say("link.rollAs", { name: member.name, title }), roll: { actor: member.uuid, what, preset } },
+    { id: key, label: say("link.rollAs", { name: member.name, title }), roll },
     { id: "waive", label: say("link.waive"), by: "gm" },
   ];
   const grantable = skill === undefined ? undefined : member;
@@ -91,11 +86,18 @@ function playLine(play: Play<RequestStart>, member: Ref, index: number): Facts |
   return { open: true };
 }
 
-function showTask(play: Play<RequestStart>, { difficulty = USUAL_DIFFICULTY, hidden = false, askGM }: Task): void {
+/** Shows the task, and gives it with the difficulty that the GM has since set for the group. */
+function playTask(play: Play<RequestStart>, asked: Task): Task {
   const { opponent } = play.card.start;
+  const given = asked.shared && groupDifficulty(play.card);
+  const task = given ? withDifficulty(asked, given.facts?.amount ?? 0, given.option === "hidden") : asked;
+  const { difficulty = USUAL_DIFFICULTY, hidden = false, askGM } = task;
   if (opponent) play.note(say("check.against", { name: opponent.name }), "aside");
   else if (!askGM) play.show({ type: "note", text: say("request.difficulty", { difficulty }), secret: hidden });
   if (hidden) play.note(say("check.isHidden"), "aside");
+  if (given) play.picked(say("check.gmSet"), play.pick("difficulty"));
+  else if (task.shared) askDifficulty(play, task);
+  return task;
 }
 
 /** A group needs as many successes as it has members, and a critical counts as two. */
@@ -113,10 +115,10 @@ export const requestCard: CardKind<RequestStart> = {
   title: ({ name }) => say("request.title", { name }),
   onlyAsks: true,
   play(play) {
-    const { who, task, note } = play.card.start;
+    const { who, task: asked, note } = play.card.start;
     if (note) play.note(note);
-    if (task) showTask(play, task);
-    const results = who.map((member, index) => playLine(play, member, index)).filter((line) => line !== "waived");
+    const task = asked && playTask(play, asked);
+    const results = who.map((member, index) => playLine(play, task, member, index)).filter((line) => line !== "waived");
     if (task && results.length > 1) showGroup(play, results);
   },
 };

@@ -1,4 +1,5 @@
 import type { ActorSnapshot, ItemSnapshot } from "../../../engine/actor-snapshot.ts";
+import { wordsOf } from "../../../engine/plain-words.ts";
 import { listRulesets } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
@@ -60,8 +61,26 @@ export function skillsOf(world: World, actor?: ActorSnapshot): HeldSkill[] {
   return [...new Map(all.map((skill) => [skill.id, skill])).values()];
 }
 
-export function findSkill(world: World, snapshot: ActorSnapshot | undefined, id: string): HeldSkill {
-  return skillsOf(world, snapshot).find((skill) => skill.id === id) ?? refuse("check.noSkill", { skill: String(id) });
+/** A skill that someone has added to their own sheet. Two players who add the same one give it different ids. */
+function addedSkill(world: World, id: string): Skill | undefined {
+  const isShared = skillsOf(world).some((skill) => skill.id === id);
+  const held = isShared ? [] : world.characters().flatMap((character) => skillsOf(world, character));
+  return held.find((skill) => skill.id === id);
+}
+
+/** What an id means for an actor: the skill that they hold under that id or its name, or else an untrained one. */
+export function skillFor(world: World, actor: ActorSnapshot | undefined, id: string): HeldSkill | undefined {
+  const skills = skillsOf(world, actor);
+  const listed = skills.find((skill) => skill.id === id);
+  if (listed?.item) return listed;
+  const meant = listed ?? addedSkill(world, id);
+  const words = (name: Text): unknown => (typeof name === "string" ? wordsOf(name) : name);
+  const namesake = meant && skills.find(({ item, name }) => item && words(name) === words(meant.name));
+  return namesake ?? (meant && { id, name: meant.name, group: meant.group, level: null });
+}
+
+export function findSkill(world: World, actor: ActorSnapshot | undefined, id: string): HeldSkill {
+  return skillFor(world, actor, id) ?? refuse("check.noSkill", { skill: String(id) });
 }
 
 export function talentsFor(snapshot: ActorSnapshot, skill: string): ItemSnapshot[] {

@@ -14,7 +14,8 @@ export function linkOptions(words: string[], { valued, flags = [], number }: All
   const options = new Map<string, string>();
   for (const word of words) {
     const full = number && /^[-+\d]/.test(word) ? `${number}=${word}` : word;
-    const [, name = "", value] = /^([^=]*)(?:=(.*))?$/.exec(full) ?? [];
+    const [, typed = "", value] = /^([^=]*)(?:=(.*))?$/.exec(full) ?? [];
+    const name = typed.toLowerCase();
     if (!(value === undefined ? flags : valued).includes(name)) {
       refuse("enricher.badOption", { word, options: [...valued.map((each) => `${each}=…`), ...flags].join(", ") });
     }

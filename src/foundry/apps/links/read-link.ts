@@ -20,9 +20,10 @@ function readMoveLink(what: string, words: string[]): RollLink {
     game.actors.contents.flatMap(movesHeld).find(({ id }) => id === what) ??
     refuse("refusal.noMove", { move: what });
   const name = textOf(move, "name");
-  const attribute = linkOptions(words, { valued: ["attribute"] }).get("attribute");
-  if (attribute !== undefined && !attributesFor(move, {}).includes(attribute)) {
-    refuse("refusal.wrongAttribute", { move: name, attribute: `“${attribute}”` });
+  const typed = linkOptions(words, { valued: ["attribute"] }).get("attribute");
+  const attribute = attributesFor(move, {}).find((id) => id.toLowerCase() === typed?.toLowerCase());
+  if (typed !== undefined && !attribute) {
+    refuse("refusal.wrongAttribute", { move: name, attribute: `“${typed}”` });
   }
   const options = attribute ? { attribute } : {};
   return {

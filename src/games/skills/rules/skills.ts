@@ -24,6 +24,7 @@ export const skills = {
     { id: "earned", start: 0 },
   ],
   health: "endurance",
+  helplessAtZero: true,
   damage: "1d6",
   skills: {
     groups: {
