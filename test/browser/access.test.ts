@@ -139,6 +139,7 @@ test("the checks find a name that sticks out, clipped text, a control that Tab s
   const found = (await overflow(gm, CARD)).join("\n");
   expect(found).toMatch(/strong\. "Maximiliana.*" sticks out/);
   expect(found).toMatch(/span\.result.* is too short/);
+  await gm.press(gm.card().locator(".overrides > summary"));
   const option = gm.card().locator(".ask button").first();
   await option.evaluate((control) => (control.tabIndex = -1));
   expect(await keyboardFaults(gm, "#chat .chat-message:last-child .tirada-card")).toEqual([

@@ -1,4 +1,4 @@
-import type { LineView } from "../chat/line-view.ts";
+import type { CardLine } from "../chat/block-view.ts";
 import type { ThrowView } from "../chat/roll-view.ts";
 import { t } from "../words.ts";
 import type { ViewedCard } from "./viewed-card.ts";
@@ -8,7 +8,7 @@ function throwText({ dice, total }: ThrowView): string {
   return faces.length ? `${total} [${faces.join(", ")}]` : String(total);
 }
 
-function lineText({ roll, damage, note, picked, changed, ask, block }: LineView): (string | undefined)[] {
+function lineText({ roll, damage, note, picked, changed, ask, block }: CardLine): (string | undefined)[] {
   if (block) {
     const rows = [...block.rows, ...(block.more?.rows ?? [])];
     return [...rows.flatMap(({ lead, lines }) => [lead ?? {}, ...lines]), ...block.asks].flatMap(lineText);

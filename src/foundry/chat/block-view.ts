@@ -33,6 +33,9 @@ export interface BlockView {
   fold: { label: string; rows: RowView[] } | undefined;
 }
 
+/** What a card draws at its top level. */
+export type CardLine = LineView & { block?: BlockView };
+
 function rowView({ actor, block }: Row, seen: Seen[], asks: AskView[]): RowView {
   const first = seen[0]?.[1];
   const lead = first?.damage || first?.note?.tone === "heading" ? first : undefined;

@@ -11,7 +11,7 @@ import type { Line } from "../../engine/card/line.ts";
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import type { Play } from "../../engine/card/play.ts";
 import type { World } from "../../engine/world.ts";
-import { blockView, type Seen } from "./block-view.ts";
+import { blockView, type CardLine, type Seen } from "./block-view.ts";
 import { lineView, type LineView } from "./line-view.ts";
 import { holdupOf } from "../referee/holdup.ts";
 import { linkRevision } from "../referee/links.ts";
@@ -19,8 +19,6 @@ import { seatAt } from "../referee/seat-at.ts";
 import { gmCanRead, refereeOf, seatOf, type Message } from "./seats.ts";
 import { shownCard, shownWorld } from "./shown-card.ts";
 import { stagingOf } from "./staging.ts";
-
-export { lineView };
 
 interface Status {
   text: string;
@@ -31,7 +29,7 @@ interface Status {
 export interface CardView {
   title: string;
   icon: string;
-  lines: LineView[];
+  lines: CardLine[];
   overrides: LineView[];
   status: Status | undefined;
   withdraw: boolean;
@@ -70,7 +68,7 @@ function arranged(seen: Seen[], world: World): Pick<CardView, "lines" | "overrid
   const rest = seen.filter((each, at) => !overrides.includes(each) && !repeats(each, at));
   if (game.user.isGM) foldPlayersAsks(rest, world);
   const blocks = [...new Set(rest.map(([line]) => line.row?.block))];
-  const lines = rest.flatMap(([line, view], at): LineView | [] => {
+  const lines = rest.flatMap(([line, view], at): CardLine | [] => {
     const block = line.row?.block;
     if (!block) return view;
     if (rest[at - 1]?.[0].row?.block === block) return [];

@@ -6,7 +6,6 @@ import type { Line } from "../../engine/card/line.ts";
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import type { World } from "../../engine/world.ts";
 import { askView, type AskView } from "./ask-view.ts";
-import type { BlockView } from "./block-view.ts";
 import { describeEntry } from "./describe-entry.ts";
 import { modifierViews, throwView, toneOf, type ModifierView, type ThrowView } from "./roll-view.ts";
 
@@ -18,7 +17,6 @@ export interface LineView {
   picked?: { label: string; by?: string | undefined; undo?: { id: string; label: string; all?: boolean } | undefined };
   changed?: { name: string; text: string };
   ask?: AskView;
-  block?: BlockView;
 }
 
 export function lineView(line: Line, card: Card, seat: Seat, world: World): LineView | undefined {
