@@ -82,8 +82,8 @@ describe("at the skills table", () => {
     expect(await startOf(gm.api.roll(hero, own.id, options))).toEqual({ ...start, faces: expect.any(Array) });
 
     for (const key of ["mode", "damageMode"]) {
-      const harm = await startOf(gm.api.rollItem(foes.uuid, { targets: [hero], [key]: "disadvantage" }));
-      expect(harm).toMatchObject({ name: "Club", targets: [{ uuid: hero.uuid }], damage: { mode: "disadvantage" } });
+      const blow = await startOf(gm.api.rollItem(foes.uuid, { targets: [hero], [key]: "disadvantage" }));
+      expect(blow).toMatchObject({ weapon: "Club", task: { opponent: hero.uuid }, damage: { mode: "disadvantage" } });
     }
   });
 
@@ -100,9 +100,10 @@ describe("at the skills table", () => {
   });
 
   test("a roll mode that does not exist is refused, and nothing is posted", async () => {
-    const { gm, foe, own, foes, skill } = await armed();
+    const { gm, hero, foe, own, foes, skill } = await armed();
     const before = gm.game.messages.size;
-    for (const { uuid } of [skill, own, foes]) await gm.api.rollItem(uuid, { rollMode: "loud", targets: [foe] });
+    for (const { uuid } of [skill, own]) await gm.api.rollItem(uuid, { rollMode: "loud", targets: [foe] });
+    await gm.api.rollItem(foes.uuid, { rollMode: "loud", targets: [hero] });
     expect(gm.notices.map(({ message }) => message)).toEqual(Array(3).fill(expect.stringContaining("rollMode")));
     expect(gm.game.messages.size).toBe(before);
   });

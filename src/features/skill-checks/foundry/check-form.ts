@@ -94,7 +94,7 @@ function attackField(actor: ActorSnapshot, choices: CheckFormChoices, linked: bo
   const couldAttack = weapons.length || isAttackSkill(actor, skill) || !skillIds(skillRulesetOf(actor)).includes(skill);
   if (!attack && (linked || !couldAttack)) return [];
   const arms = [...weapons, { value: "", label: t("dialog.noWeapon") }];
-  const options = linked ? arms : [...arms, { value: NO_ATTACK, label: t("check.noAttack") }];
+  const options = linked ? arms : [{ value: NO_ATTACK, label: t("check.noAttack") }, ...arms];
   const value = attack ? (arms.find((each) => each.value === item) ?? arms[0])?.value : NO_ATTACK;
   return [{ name: "item", label: t("check.attackWith"), type: "select", value, options }];
 }

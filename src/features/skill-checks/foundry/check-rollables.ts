@@ -54,11 +54,12 @@ function attackRolling(actor: Actor.Implementation, weapon?: Item.Implementation
 function npcAttack(npc: Actor.Implementation, weapon?: Item.Implementation): Rolling {
   const rolling = (options: RollOptions): Rolling => {
     const uuid = opponentIn({ ...options, attack: true }, [npc.uuid]);
-    const isOpposed = uuid && uuid !== npc.uuid && (rulesetOfRoller(actorOf(uuid)) ?? worldRuleset())?.skills;
+    const isOpposed = uuid && (rulesetOfRoller(actorOf(uuid)) ?? worldRuleset())?.skills;
     return (isOpposed ? attackRolling : harmRolling)(npc, weapon);
   };
   return {
-    roll: (options) => rolling(options).roll(options),
+    // As with plain damage, `mode` can stand for `damageMode`.
+    roll: (options) => rolling(options).roll({ ...(options.mode && { damageMode: options.mode }), ...options }),
     odds: (options) => rolling(options).odds?.(options) ?? [],
   };
 }
