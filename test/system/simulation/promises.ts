@@ -58,15 +58,21 @@ export function unplayable(start, cards) {
   );
 }
 
-/** An offer is for its own moment: a rest clears no state that a card gave after the rest was posted. */
+/** An offer is for its own moment: a card clears no state that another gave after it was posted. */
 export function clearedLater(cards, writes) {
   const created = new Map();
   writes.forEach(({ action, data: { _id } }, at) => action === "create" && !created.has(_id) && created.set(_id, at));
-  return standingEntries(cards).flatMap(({ card, op, changes }) =>
-    op.type === "clear" && changes.some(({ id, on }) => on === false && created.get(id) > created.get(card))
-      ? `${card} cleared a state that it did not find`
-      : [],
-  );
+  const entries = standingEntries(cards);
+  const gave = (card, id) =>
+    entries.some((entry) => entry.card === card && entry.changes.some((change) => change.on && change.id === id));
+  return entries.flatMap(({ card, key, op, changes }) => {
+    const later = changes.filter(
+      ({ id, on }) => on === false && created.get(id) > created.get(card) && !gave(card, id),
+    );
+    return op.type === "clear"
+      ? later.map(({ state }) => `"${key}" of ${card} cleared ${state}, which it did not find`)
+      : [];
+  });
 }
 
 /** One intent travels whole: an answer is as hidden as the card that asked, which holds its last result. */
