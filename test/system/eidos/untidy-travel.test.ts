@@ -150,6 +150,15 @@ describe("an offer is for its own moment", () => {
     expect(now("Breo")).toBe("foot, otherLand, shock");
   });
 
+  test("a rescue asks where it ends, though the traveller had changed their way by hand before it", async () => {
+    const { gm, accident, put } = await journey();
+    await put("Xela", DIVING);
+    const card = await accident("Xela");
+    await put("Xela", { travel: "swimming" });
+    await gm.pick(card, "rescued");
+    expect(gm.options(card)).toEqual(["boat", "swimming", "foot"]);
+  });
+
   test("taking a rescue back opens the last turn again", async () => {
     const { gm, turn, accident, put } = await journey();
     await put("Xela", DIVING);

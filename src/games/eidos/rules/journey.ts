@@ -25,12 +25,15 @@ export class Journey {
   now: Situation;
   /** This card has put the traveller in shock. */
   shocked = false;
+  /** The traveller's `leg` when the card last looked. */
+  leg: number;
   readonly #levels: NonNullable<TravelStart["levels"]>;
 
   constructor(play: Play<TravelStart>) {
     this.play = play;
     this.start = play.card.start;
     this.now = this.start.situation;
+    this.leg = this.start.leg ?? 0;
     this.#levels = [...(this.start.levels ?? [])];
   }
 
@@ -120,7 +123,7 @@ export class Journey {
   /** Whether the traveller has been moved by hand, or is out of the drift that the card has them in. */
   #hasMovedOn(traveller: ActorSnapshot): boolean {
     const { drifting } = storedWay(this.now.travel);
-    return (traveller.system.leg ?? 0) !== (this.start.leg ?? 0) || (drifting && !this.isStill(traveller, "drifting"));
+    return (traveller.system.leg ?? 0) !== this.leg || (drifting && !this.isStill(traveller, "drifting"));
   }
 
   arrive(key: string, arrival: Arrival): void {

@@ -23,7 +23,9 @@ function canRescue(rescuer: ActorSnapshot, from: Eido): boolean {
 function rescueOffers(journey: Journey, world: World, last: boolean): Offer[] {
   const { actor } = journey.start;
   const snapshot = world.actor(actor.uuid);
-  const byGM: Offer = { id: "rescued", label: say("travel.rescued", { name: actor.name }) };
+  // A move by hand that came before the rescue must not close its question of where.
+  const amount = snapshot?.system.leg ?? 0;
+  const byGM: Offer = { id: "rescued", label: say("travel.rescued", { name: actor.name }), facts: { amount } };
   // A last turn must be able to end even if the traveller has been deleted.
   if (!snapshot || !isDrowning(snapshot)) return last ? [byGM] : [];
   const rescuers = companionsOf(world, snapshot)
@@ -31,7 +33,7 @@ function rescueOffers(journey: Journey, world: World, last: boolean): Offer[] {
     .filter((each) => canRescue(each, situationOf(snapshot).eido))
     .map((each): Offer => {
       const label = say("travel.rescues", { rescuer: each.name, name: actor.name });
-      return { id: each.uuid, label, by: refOf(each), facts: { label } };
+      return { id: each.uuid, label, by: refOf(each), facts: { label, amount } };
     });
   return [...rescuers, byGM, ...(last ? [{ ...deathOffer(journey), by: actor }] : [])];
 }
@@ -60,6 +62,7 @@ export function playRescue(journey: Journey, last: boolean): boolean {
     journey.end(key, "drowning");
   } else if (decision) {
     play.picked(decision.facts?.label ?? say("travel.rescued", { name: actor.name }), decision);
+    journey.leg = decision.facts?.amount ?? journey.leg;
     return playRescued(journey, key);
   } else {
     play.ask({
