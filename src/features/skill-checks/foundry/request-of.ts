@@ -1,4 +1,5 @@
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
+import { isDead } from "../../../engine/can-act.ts";
 import type { Move } from "../../../engine/move.ts";
 import { findMove, rulesetOfMove } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";
@@ -18,12 +19,12 @@ export function canCheck(character: ActorSnapshot, skill: string): boolean {
   return skillRulesetOf(character) !== undefined && skillFor(currentWorld(), character, skill) !== undefined;
 }
 
-/** The members of the world's one party or, with none or several, every player character. */
+/** The living members of the world's one party or, with none or several, every player character. */
 export function wholeParty(): ActorSnapshot[] {
   const world = currentWorld();
   const [party, another] = world.actorsOfType("party");
   const members = another ? [] : (party?.system.members ?? []).flatMap(({ uuid }) => world.actor(uuid) ?? []);
-  return members.length ? members : world.characters();
+  return (members.length ? members : world.characters()).filter((each) => !isDead(each));
 }
 
 function requestedMove(id: string, from: ActorSnapshot[]): Move {

@@ -1,7 +1,7 @@
 import { postCard } from "../../../foundry/chat/post-card.ts";
 import type { Message } from "../../../foundry/chat/seats.ts";
 import { isFighting } from "./initiative.ts";
-import { targetedActors } from "../../../foundry/data/find-actor.ts";
+import { isSameActor, targetedActors } from "../../../foundry/data/find-actor.ts";
 import { currentWorld, snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { CheckRoll } from "./check-roll.ts";
 import { facesOf } from "../../../foundry/dice/move-roll.ts";
@@ -13,9 +13,10 @@ import { oneOf, refuseWith } from "../../../engine/rules-error.ts";
 import { weaponsWith } from "../rules/attack-skill.ts";
 import { skillFor } from "../rules/skill-list.ts";
 import { withBonuses } from "./planned-check.ts";
-import { checkOf, inputOf, isKnown, presetOf, type RequestStart } from "../rules/check-start.ts";
+import { checkOf, inputOf, isKnown, presetOf, type RequestStart, type Task } from "../rules/check-start.ts";
 import { isFreePass, prepareCheck, type CheckSetting } from "../rules/prepare-check.ts";
 import { prepareRequest } from "../rules/prepare-request.ts";
+import { USUAL_DIFFICULTY } from "../rules/resolve-check.ts";
 import { beforeRoll } from "../../../foundry/roll/before-roll.ts";
 import { checkForm, readCheckForm, type CheckFormChoices } from "./check-form.ts";
 import { answerTo, currentCall } from "../../../foundry/roll/open-call.ts";
@@ -108,6 +109,15 @@ async function postCheck(now: CheckSetting, choices: CheckFormChoices, link?: Li
   return postCard(start, { ...posting, rolls: [roll], also });
 }
 
+/** Whether the roller has named a difficulty, an opponent or an attack that a card's call would drop. */
+function differs(actor: Actor.Implementation, options: CheckOptions, link: Link): boolean {
+  const { difficulty = USUAL_DIFFICULTY, opponent, attack }: Task = currentCall(link).preset;
+  if (options.difficulty !== undefined && Number(options.difficulty) !== difficulty) return true;
+  // A token that was left targeted says nothing about a plain check.
+  const foe = (options.attack || options.opponent || options.targets) && opponentIn(options, [actor.uuid]);
+  return Boolean(foe && (!isSameActor(foe, opponent) || (options.attack && !attack)));
+}
+
 /** The one path by which a check is made, from a sheet, a link, a card or the API. */
 export async function rollCheck(who: ActorLike, id: string, options: CheckOptions = {}): Promise<Message | undefined> {
   const actor = rollerOf(who);
@@ -121,7 +131,8 @@ export async function rollCheck(who: ActorLike, id: string, options: CheckOption
   const isOwn = options.link || options.askForHelp || (options.rollMode && !options.dialog);
   const answer = isOwn ? {} : await answerTo(actor.uuid, [checkOf(skill)], options.dialog);
   if (!answer) return undefined;
-  const asked = { ...options, ...answer };
+  const isMistaken = !options.dialog && answer.link && differs(actor, options, answer.link);
+  const asked = isMistaken ? options : { ...options, ...answer };
   const given = (): CheckFormChoices => choicesOf(actor, skill, asked);
 
   let choices = given();

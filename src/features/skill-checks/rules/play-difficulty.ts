@@ -1,6 +1,7 @@
 import type { Ask, Input, Offer } from "../../../engine/card/ask.ts";
 import { standingPicks, type Card, type Facts, type PickDecision } from "../../../engine/card/card.ts";
 import type { Play } from "../../../engine/card/play.ts";
+import { whyCannotAct } from "../../../engine/can-act.ts";
 import type { Ref } from "../../../engine/actor-snapshot.ts";
 import type { World } from "../../../engine/world.ts";
 import { say } from "../../../engine/text.ts";
@@ -19,7 +20,8 @@ export interface Difficulty {
 }
 
 function counterOffers(world: World, defender: Ref): Offer[] {
-  const trained = skillsOf(world, world.actor(defender.uuid)).filter(({ level }) => level !== null);
+  const sheet = world.actor(defender.uuid);
+  const trained = sheet && whyCannotAct(sheet) ? [] : skillsOf(world, sheet).filter(({ level }) => level !== null);
   return [
     ...trained.map(({ id, name, level }) => ({
       id,
@@ -50,7 +52,7 @@ function opposingLevel(play: Play<CheckStart>, hidden: boolean): number | undefi
     return undefined;
   }
   const text = say("check.opposedBy", { name, skill, level });
-  const label = hidden ? say("check.against", { name }) : text;
+  const label = hidden || picked?.option === "untrained" ? say("check.against", { name }) : text;
   if (picked) play.picked(label, picked);
   else play.note(label, "aside");
   if (hidden) play.show({ type: "note", text, tone: "aside", secret: true });
