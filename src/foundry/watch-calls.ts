@@ -10,6 +10,7 @@ import { postCard } from "./chat/post-card.ts";
 import { refereeOf } from "./chat/seats.ts";
 import type { WithBefore } from "./data/actor.ts";
 import { cardOf } from "./data/card-data.ts";
+import { nextOrder } from "./data/entry-order.ts";
 import { currentHealth } from "./data/floating-health.ts";
 import { snapshotOf } from "./data/snapshot-of.ts";
 import { warnOnRefusal } from "./notify.ts";
@@ -77,6 +78,6 @@ export function watchCalls(): void {
     if (before === 0 && currentHealth(actor)) recovered(actor);
     if (!isMarked(actor, options) || currentHealth(actor) !== 0) return;
     const { health = "", downed } = findRuleset(snapshotOf(actor).system.ruleset) ?? {};
-    call(actor, downed, { health });
+    call(actor, downed, { health, order: nextOrder() });
   });
 }

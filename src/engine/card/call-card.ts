@@ -1,4 +1,5 @@
 import type { Ref } from "../actor-snapshot.ts";
+import { isDead } from "../can-act.ts";
 import { moveLabel, resourceLabel, stateLabel } from "../labels.ts";
 import { say, type Text } from "../text.ts";
 import type { World } from "../world.ts";
@@ -10,8 +11,8 @@ export interface CallStart extends Start {
   kind: "call";
   actor: Ref;
   move: string;
-  /** The level of a state that was gained, or the resource that reached 0. */
-  cause: { state: string; id: string } | { health: string };
+  /** The level of a state that was gained, or the resource that reached 0, with that fall's place among ledger entries. */
+  cause: ({ state: string; id: string } | { health: string }) & { order?: number };
 }
 
 export const callCard: CardKind<CallStart> = {
@@ -27,7 +28,7 @@ export const callCard: CardKind<CallStart> = {
       const now = world.actor(actor.uuid);
       const holds =
         "state" in cause ? now?.states.some(({ id }) => id === cause.id) : !now?.system.resources[cause.health]?.value;
-      return holds ? undefined : say("call.passed", { title: moveLabel(move) });
+      return holds && !(now && isDead(now)) ? undefined : say("call.passed", { title: moveLabel(move) });
     };
     play.askForRoll("calls", { actor: actor.uuid, what: move }, actor, undefined, { passed });
   },

@@ -2,6 +2,7 @@ import type { ActorSnapshot, Ref } from "../actor-snapshot.ts";
 import type { World } from "../world.ts";
 import type { MoveContext } from "./move-context.ts";
 import type { MoveStart } from "./move-start.ts";
+import type { Play } from "./play.ts";
 
 /** What was on a sheet when a move was made, so that a card left open cannot act on what came later. */
 export interface Found {
@@ -32,6 +33,13 @@ export function noteFound(start: MoveStart, world: World, look: (found: Found, a
     if (!start.found?.some((each) => each.actor === uuid)) (start.found ??= []).push({ actor: uuid });
     for (const found of start.found ?? []) if (found.actor === uuid) look(found, actor);
   }
+}
+
+/** The levels of states that a card has given to an actor so far. */
+export function levelsGiven({ lines }: Play, actor: Ref | undefined): ActorSnapshot["states"] {
+  return lines
+    .flatMap((line) => (line.type === "changed" && line.entry.actor === actor?.uuid ? line.entry.changes : []))
+    .flatMap((change) => ("state" in change && change.on ? change : []));
 }
 
 /** It is empty for someone who came into the move later, and on a card from before this was stored. */

@@ -33,11 +33,13 @@ function playRoll(play: Play<MoveStart>, roll: MoveRoll): Band {
   const { ruleset, move, actor } = play.card.start;
   const { dice, total } = readThrow(formulaOf(throwOf(roll)), roll.faces);
   const rolled = bandOfThrow(roll, total);
-  const shift = play.picks("band").at(-1);
+  const shifts = play.picks("band");
+  const shift = shifts.at(-1);
   const band = shift?.option ?? rolled;
   const result = { id: band, label: bandLabel(ruleset, band), range: rangeOf(roll.scale, band) };
   play.show({ type: "roll", dice, modifiers: roll.modifiers, total, result });
-  if (shift) play.picked(say("card.shifted", { from: bandLabel(ruleset, rolled), to: result.label }), shift);
+  const from = band === rolled ? (shifts.at(-2)?.option ?? rolled) : rolled;
+  if (shift) play.picked(say("card.shifted", { from: bandLabel(ruleset, from), to: result.label }), shift);
   roll.modifiers.forEach(({ carried }, index) => carried && play.apply(`use${index}`, actor, { type: "use", carried }));
 
   const [text, usual] = [bandText(move, findRuleset(ruleset), band), keptPhrase(`${ruleset}.every-${band}`)];

@@ -1,5 +1,6 @@
 import type { Op } from "../op.ts";
 import type { Ref } from "../actor-snapshot.ts";
+import { isDead } from "../can-act.ts";
 import type { Change } from "../change.ts";
 import type { World } from "../world.ts";
 import { bandLabel, moveLabel } from "../labels.ts";
@@ -32,14 +33,18 @@ export function sameDue(a: Due, b: Due): boolean {
   return a.key === b.key && a.actor === b.actor && same(a.op, b.op);
 }
 
-/** Whether what made an entry call for a move is over: the level that it gave has ended, or what it emptied has risen. */
-function isCauseGone({ actor, changes }: Entry, world: World): boolean {
+/**
+ * Whether what made an entry call for a move is over: the level that it gave has ended, what it emptied has risen, or
+ * the actor has died. Health has no id, so a later fall is what shows that it rose in between.
+ */
+function isCauseGone({ actor, changes, order = 0 }: Entry, world: World): boolean {
   const now = world.actor(actor);
+  const isLatest = order >= (world.lastFall?.(actor) ?? 0);
   const holds = (change: Change): boolean | undefined =>
     "state" in change
       ? now?.states.some(({ id }) => id === change.id)
-      : "to" in change && !change.to && !now?.system.resources[change.path.split(".")[1] ?? ""]?.value;
-  return now !== undefined && !changes.some(holds);
+      : isLatest && "to" in change && !change.to && !now?.system.resources[change.path.split(".")[1] ?? ""]?.value;
+  return now !== undefined && (isDead(now) || !changes.some(holds));
 }
 
 /**

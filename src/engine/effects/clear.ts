@@ -1,5 +1,5 @@
 import type { ActorSnapshot } from "../actor-snapshot.ts";
-import { foundOn, noteFound } from "../card/found.ts";
+import { foundOn, levelsGiven, noteFound } from "../card/found.ts";
 import { applyTo, subjectOf, type MoveContext } from "../card/move-context.ts";
 import { setState } from "../change.ts";
 import { common, type Effect } from "../effect.ts";
@@ -30,9 +30,9 @@ declare module "../op.ts" {
 function opOf(context: MoveContext, effect: Effect<"clear">): Op<"clear"> {
   const subject = subjectOf(context, effect);
   const found = foundOn(context, subject).levels;
-  const given = context.play.lines
-    .flatMap((line) => (line.type === "changed" && line.entry.actor === subject?.uuid ? line.entry.changes : []))
-    .flatMap((change) => ("state" in change && change.on && effect.states.includes(change.state) ? change.id : []));
+  const given = levelsGiven(context.play, subject).flatMap(({ state, id }) =>
+    effect.states.includes(state) ? id : [],
+  );
   return { type: "clear", states: effect.states, ...(found && { levels: [...found, ...given] }) };
 }
 

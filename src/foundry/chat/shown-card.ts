@@ -50,15 +50,12 @@ export function shownWorld(message: Message, world: World = currentWorld()): Wor
       name: { get: () => shownName(snapshot, staging), enumerable: true },
     });
   return {
+    ...world,
     actor(uuid) {
       const snapshot = world.actor(uuid);
       return snapshot && shown(snapshot);
     },
     characters: () => world.characters().map(shown),
-    actorsOfType: (type) => world.actorsOfType(type),
-    itemsOfType: (type) => world.itemsOfType?.(type) ?? [],
-    cards: () => world.cards?.() ?? [],
-    card: (id) => world.card?.(id),
   };
 }
 

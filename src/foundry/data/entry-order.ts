@@ -1,11 +1,22 @@
+import type { CallStart } from "../../engine/card/call-card.ts";
 import { cardOf } from "./card-data.ts";
 
 let latest = 0;
+/** The falls to 0 health that called for a move, on the few cards that have any. */
+const falls = new Map<ChatMessage.Implementation, { actor: string; order?: number }[]>();
 
 function note(message: ChatMessage.Implementation): void {
-  for (const { order = 0 } of cardOf(message)?.ledger ?? []) {
+  const { start, ledger = [] } = cardOf(message) ?? {};
+  for (const { order = 0 } of ledger) {
     if (Number.isSafeInteger(order) && order > latest) latest = order;
   }
+  const { cause, actor } = (start?.kind === "call" ? start : {}) as Partial<CallStart>;
+  const own =
+    actor && cause?.order
+      ? [{ actor: actor.uuid, order: cause.order }]
+      : ledger.filter(({ calls, changes }) => calls && changes.some((change) => "to" in change));
+  if (own.length) falls.set(message, own);
+  else falls.delete(message);
 }
 
 /** Keeps count of the ledgers' entries card by card, so that nothing after start-up reads the whole log. */
@@ -13,6 +24,10 @@ export function watchEntryOrder(): void {
   for (const message of game.messages) note(message);
   Hooks.on("createChatMessage", note);
   Hooks.on("updateChatMessage", note);
+}
+
+export function lastFall(uuid: string): number {
+  return Math.max(0, ...[...falls.values()].flat().map(({ actor, order = 0 }) => (actor === uuid ? order : 0)));
 }
 
 /** The `order` of entries that are recorded now. It is a count, because users' clocks disagree. */

@@ -6,6 +6,7 @@ import type { ActorData, ItemData, ActorSnapshot, ItemSnapshot } from "../../eng
 import type { World } from "../../engine/world.ts";
 import type { StoredValue } from "../../engine/stored-value.ts";
 import { cardOf } from "./card-data.ts";
+import { lastFall } from "./entry-order.ts";
 import { findActorType } from "./feature-types.ts";
 import { actorName, findActor } from "./find-actor.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
@@ -106,6 +107,7 @@ export function currentWorld(): World {
     actor,
     itemsOfType: (type) => game.items.filter((item) => item.type === type).map(itemSnapshotOf),
     cards: openCards,
+    lastFall,
     card: (id) => cardOf(game.messages.get(id)),
     characters: () => copies(playerCharacters()),
     actorsOfType: (type) => copies(game.actors.filter((each) => each.type === type)),
