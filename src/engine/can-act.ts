@@ -2,14 +2,11 @@ import type { ActorSnapshot } from "./actor-snapshot.ts";
 import { stateLabel } from "./labels.ts";
 import type { Move } from "./move.ts";
 import { findRuleset } from "./registry.ts";
-import { stateRuleFor, statesRulesetOf } from "./states.ts";
+import { isDead, stateRuleFor, statesRulesetOf } from "./states.ts";
 import { say, type Text } from "./text.ts";
 import { effectsOf } from "./walk-move.ts";
 
-/** Whether an actor's story is over, so that not even a rest includes them. */
-export function isDead(actor: ActorSnapshot): boolean {
-  return actor.defeated === true || actor.states.some(({ state }) => stateRuleFor(actor, state)?.fatal);
-}
+export { isDead };
 
 /** Why an actor cannot act, if they cannot. An offer gives it as `barred`, and a roll as an objection for the GM. */
 export function whyCannotAct(actor: ActorSnapshot): Text | undefined {
@@ -23,10 +20,11 @@ export function whyCannotAct(actor: ActorSnapshot): Text | undefined {
 
 /**
  * Why an actor cannot make a move, if they cannot. Some moves are not acts: one that adds nothing and needs no item or
- * ally, one that the rules call for, and one that can end the state that stops them.
+ * ally, one that the rules call for, and one that can end the state that stops them. Only the living pay a cost.
  */
 export function whyCannotMake(actor: ActorSnapshot, move: Move): Text | undefined {
-  const reason = (move.adds?.length || move.ally || move.uses) && whyCannotAct(actor);
+  const spendsInDeath = isDead(actor) && effectsOf(move).some((effect) => "cost" in effect && effect.cost);
+  const reason = (move.adds?.length || move.ally || move.uses || spendsInDeath) && whyCannotAct(actor);
   if (!reason) return undefined;
   const { downed, states = [] } = findRuleset(statesRulesetOf(actor)) ?? {};
   const isCalledFor = [downed, ...states.map(({ calls }) => calls)].some(

@@ -19,3 +19,8 @@ export function stacksFor(actor: ActorSnapshot, id: string): boolean {
 export function levelOf({ states }: ActorSnapshot, id: string): number {
   return states.filter(({ state }) => state === id).length;
 }
+
+/** Whether an actor's story is over, so that not even a rest includes them. */
+export function isDead(actor: ActorSnapshot): boolean {
+  return actor.defeated === true || actor.states.some(({ state }) => stateRuleFor(actor, state)?.fatal);
+}

@@ -1,10 +1,9 @@
 import { refOf } from "../engine/actor-snapshot.ts";
-import { isDead } from "../engine/can-act.ts";
 import type { CallStart } from "../engine/card/call-card.ts";
 import { ROLL, standingPicks } from "../engine/card/card.ts";
 import { derivedId } from "../engine/derived-id.ts";
 import { findRuleset } from "../engine/registry.ts";
-import { stateRuleFor } from "../engine/states.ts";
+import { isDead, stateRuleFor } from "../engine/states.ts";
 import { openCardsOf } from "./chat/open-cards.ts";
 import { postCard } from "./chat/post-card.ts";
 import { refereeOf } from "./chat/seats.ts";

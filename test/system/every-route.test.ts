@@ -56,7 +56,7 @@ test("health that is typed to 0, or dragged there on the bar, calls for Unconsci
   );
 });
 
-test("a character that is marked as defeated does not Aid, and nobody Melees themself", async () => {
+test("a character that is marked as defeated does not Aid or Make camp, and nobody Melees themself", async () => {
   const { table, one } = await duet({ table: "dungeon" });
   const fighter = one.actor("Fighter");
   expect(await refusal(one.roll("Fighter", "dungeon.melee", { targets: [fighter] }))).toBe("refusal.ownTarget");
@@ -64,6 +64,7 @@ test("a character that is marked as defeated does not Aid, and nobody Melees the
   await table.idle();
   const ally = one.actor("Ranger").uuid;
   expect(await refusal(one.roll("Fighter", "dungeon.aid", { ally }))).toBe("helpless.state");
+  expect(await refusal(one.roll("Fighter", "dungeon.camp"))).toBe("helpless.state");
 });
 
 test("the fallen neither Intervene nor spend Readiness on another's card", async () => {

@@ -1,5 +1,5 @@
 import type { Ref } from "../actor-snapshot.ts";
-import { isDead } from "../can-act.ts";
+import { isDead } from "../states.ts";
 import { moveLabel, resourceLabel, stateLabel } from "../labels.ts";
 import { say, type Text } from "../text.ts";
 import type { World } from "../world.ts";

@@ -1,6 +1,6 @@
 import type { Op } from "../op.ts";
 import type { Ref } from "../actor-snapshot.ts";
-import { isDead } from "../can-act.ts";
+import { isDead } from "../states.ts";
 import type { Change } from "../change.ts";
 import type { World } from "../world.ts";
 import { bandLabel, moveLabel } from "../labels.ts";

@@ -1,5 +1,5 @@
 import { refOf } from "../actor-snapshot.ts";
-import { isDead } from "../can-act.ts";
+import { isDead } from "../states.ts";
 import { within } from "../card/move-context.ts";
 import { playOutcome } from "../card/play-outcome.ts";
 import { companionsOf } from "../companions.ts";

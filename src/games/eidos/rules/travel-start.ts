@@ -1,5 +1,5 @@
 import type { Start } from "../../../engine/card/card.ts";
-import { isDead } from "../../../engine/can-act.ts";
+import { isDead } from "../../../engine/states.ts";
 import { refuse } from "../../../engine/rules-error.ts";
 import { refOf, type Ref, type ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { say, type Text } from "../../../engine/text.ts";
