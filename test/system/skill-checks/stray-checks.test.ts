@@ -39,3 +39,8 @@ test("the dead are not asked to roll with the party, and counter with no skill",
   await table.idle();
   expect(one.options(blow)).toEqual(["untrained"]);
 });
+
+test("a private request reaches the player who has to roll", async () => {
+  const { one, asked } = await requested(() => ({ skill: "athletics", rollMode: "gmroll" }));
+  expect([asked.whisper.length, one.options(asked).includes("line0")]).toEqual([2, true]);
+});

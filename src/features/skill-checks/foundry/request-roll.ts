@@ -8,5 +8,7 @@ import { requestOf, type RequestOptions } from "./request-of.ts";
 export async function requestRoll(options: RequestOptions = {}): Promise<Message | undefined> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
   const chosen = options.dialog ? await askRequest(options) : options;
-  return chosen && postCard(requestOf(chosen), { forTable: true, rollMode: chosen.rollMode });
+  if (!chosen) return undefined;
+  const request = requestOf(chosen);
+  return postCard(request, { forTable: true, rollMode: chosen.rollMode, also: request.who });
 }
