@@ -2,11 +2,12 @@ import type { ActorSnapshot, ItemSnapshot } from "./actor-snapshot.ts";
 import type { Start } from "./card/card.ts";
 import { registerCardKind, type CardKind } from "./card/derive.ts";
 import type { Modifier } from "./card/line.ts";
-import type { MoveSetting } from "./card/move-setting.ts";
+import type { MoveContext } from "./card/move-context.ts";
+import type { MoveChoices, MoveSetting } from "./card/move-setting.ts";
 import type { MoveStart } from "./card/move-start.ts";
 import { addEffect, type EffectDefinition } from "./effect-registry.ts";
 import { checkFields, type Fields, type FieldValues } from "./fields.ts";
-import type { Occasion } from "./move.ts";
+import type { Move, Occasion } from "./move.ts";
 import { expected } from "./rules-error.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Text } from "./text.ts";
@@ -40,6 +41,8 @@ export interface Feature {
   /** The fields that it adds to a rule set, and to each of its resources. */
   rulesetFields?: Fields;
   resourceFields?: Fields;
+  /** The fields that it adds to a move. It gives their types by declaring them on `Move`. */
+  moveFields?: Fields;
   /** The ids that those fields declare, by the kind of field that can name them. */
   declares?(ruleset: Ruleset): Partial<Record<keyof FieldValues, string[]>>;
   /** The text slots that those fields call for. */
@@ -47,6 +50,16 @@ export interface Feature {
   effects?: EffectDefinition[];
   cards?: CardKind<Start>[];
   uses?: Record<string, ItemUse>;
+  /** Refuses, with `fail`, a move in which its fields make no sense. */
+  checkMove?(move: Move, ruleset: Ruleset | undefined): void;
+  /** The options that its fields offer, besides those of the move's picks. */
+  offers?(move: Move): string[];
+  /** The move as this actor makes it. It gives a new object, and leaves the one in `setting` as it is. */
+  changeMove?(setting: MoveSetting): Move;
+  /** Adds to what a move's card starts with, or refuses the move. `start.move` is the card's own copy. */
+  prepareMove?(start: MoveStart, roll: RollInHand, choices: MoveChoices): void;
+  /** Plays on every move's card that goes ahead, after its outcomes. Its context's key is the feature's id. */
+  playMove?(context: MoveContext, band: string | undefined): void;
   /** What it adds to a move's roll. */
   modifiers?(roll: RollInHand): Modifier[];
   /** The circumstances that it lets a move's reasons name, and whether those that one names hold. */
@@ -71,7 +84,7 @@ export function registerFeature(feature: Feature): void {
   for (const key of ["effects", "cards"] as const) {
     if (feature[key] && !Array.isArray(feature[key])) expected(`feature.${key}`, "a list", feature[key]);
   }
-  for (const key of ["rulesetFields", "resourceFields"] as const) {
+  for (const key of ["rulesetFields", "resourceFields", "moveFields"] as const) {
     if (feature[key]) checkFields(`feature.${key}`, feature[key]);
   }
   if (feature.occasion) checkFields("feature.occasion.fields", feature.occasion.fields);

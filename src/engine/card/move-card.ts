@@ -1,4 +1,5 @@
 import { readThrow } from "../dice.ts";
+import { listFeatures } from "../feature.ts";
 import { keptPhrase } from "../kept-words.ts";
 import { bandLabel, bandText } from "../labels.ts";
 import { findRuleset } from "../registry.ts";
@@ -70,6 +71,7 @@ export const moveCard: CardKind<MoveStart> = {
     const gathered = nothingGathered();
     playOutcome({ play, actor, gathered, key: "move" }, move);
     if (band) playOutcome({ play, actor, gathered, key: band }, move.bands?.[band] ?? {});
+    for (const { id, playMove } of listFeatures()) playMove?.({ play, actor, gathered, key: id }, band);
     while (!gathered.picksOpen && gathered.afterPicks.length) {
       gathered.afterPicks
         .sort((a, b) => a.order - b.order)

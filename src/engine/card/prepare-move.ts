@@ -101,8 +101,14 @@ function ownModifiers(roll: RollInHand, choices: MoveChoices, attribute: string 
   ];
 }
 
+/** The setting with the move as this actor makes it, once features have changed it. */
+export function withChanges(setting: MoveSetting): MoveSetting {
+  return listFeatures().reduce((now, { changeMove }) => ({ ...now, move: changeMove?.(now) ?? now.move }), setting);
+}
+
 /** Works out all that a move's card starts with except the faces of its dice, or throws the reason why it cannot be made. */
-export function prepareMove(setting: MoveSetting, choices: MoveChoices): MoveStart {
+export function prepareMove(asWritten: MoveSetting, choices: MoveChoices): MoveStart {
+  const setting = withChanges(asWritten);
   const { move, actor } = setting;
   const ruleset = rulesetFor(move, actor);
   const attribute = chooseAttribute(setting, choices);
@@ -136,13 +142,14 @@ export function prepareMove(setting: MoveSetting, choices: MoveChoices): MoveSta
       : start.targets.filter(({ uuid }) => uuid !== actor.uuid);
   }
   if (!move.bands && buysNothing(setting.world, start, actor, start.move)) refuse("refusal.forNothing");
+  const roll = { ...setting, item, ally };
   if (move.bands) {
-    const roll = { ...setting, item, ally };
     const { modifiers, mode } = move.bare
       ? { modifiers: [], mode: "normal" as const }
       : rollModifiers(actor, choices, [...ownModifiers(roll, choices, attribute), ...reasonsFor(roll, given)], ruleset);
     const scale = scaleOf(move, ruleset, ruleset && setting.diceFor?.(ruleset.id));
     start.roll = { scale, modifiers, mode, faces: [], ...(choices.secondEffort && { secondEffort: true }) };
   }
+  for (const feature of listFeatures()) feature.prepareMove?.(start, roll, choices);
   return start;
 }

@@ -1,3 +1,4 @@
+import { listFeatures } from "../feature.ts";
 import { scaleOf } from "../move-scale.ts";
 import type { Move, Outcome } from "../move.ts";
 import { findMove, listRulesets } from "../registry.ts";
@@ -93,9 +94,13 @@ export function checkMoveSense(move: Move, ruleset: Ruleset | undefined, names: 
   distinct(["subtracts"], move.subtracts);
   distinct(["reasons"], move.reasons);
   const answers = distinct(["setup", "answers"], move.setup?.answers);
-  const offered = new Set(outcomesOf(move).flatMap(({ pick }) => pick?.from ?? []));
+  const offered = new Set([
+    ...outcomesOf(move).flatMap(({ pick }) => pick?.from ?? []),
+    ...listFeatures().flatMap(({ offers }) => offers?.(move) ?? []),
+  ]);
   checkBands(move, ruleset);
   checkPicks(move, offered);
   checkReach(move);
+  for (const { checkMove } of listFeatures()) checkMove?.(move, ruleset);
   checkValues(valuesOfMove(move), new Map([...names, ["answer", { own: answers }], ["option", { own: offered }]]));
 }

@@ -9,6 +9,7 @@ import { cardOf } from "./card-data.ts";
 import { lastFall } from "./entry-order.ts";
 import { findActorType } from "./feature-types.ts";
 import { actorName, findActor } from "./find-actor.ts";
+import { moveOf } from "./move-of.ts";
 import { nameOf, shippedFlags } from "./shipped-text.ts";
 import { statesOf } from "./state-effects.ts";
 import { storedValues } from "./stored-values.ts";
@@ -25,12 +26,14 @@ export function itemSnapshotOf(item: Item.Implementation): ItemSnapshot {
   const system = plain<ItemData>(item.system);
   const { receipts = [] } = item.system as { receipts?: Receipt[] };
   const changedBy = receipts.findLast(({ done }) => done?.length)?.card;
+  const move = moveOf(item);
   return {
     id: item.id ?? "",
     type: item.type,
     name: nameOf(item._source),
     ...(shippedId && { shippedId }),
     ...(changedBy && { changedBy }),
+    ...(move && { move }),
     system,
   };
 }
