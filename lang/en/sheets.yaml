@@ -13,6 +13,7 @@ sheet:
   tabs: Sections of the sheet
   tab:
     play: Play
+    character: Character
     notes: Notes
     effects: Effects
   brokenPart: "The part “{id}” could not be drawn: {reason}"

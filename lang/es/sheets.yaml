@@ -13,6 +13,7 @@ sheet:
   tabs: Secciones de la hoja
   tab:
     play: Juego
+    character: Personaje
     notes: Notas
     effects: Efectos
   brokenPart: "No se pudo mostrar la parte «{id}»: {reason}"

@@ -13,6 +13,7 @@ sheet:
   tabs: Seccións da folla
   tab:
     play: Xogo
+    character: Personaxe
     notes: Notas
     effects: Efectos
   brokenPart: "Non se puido amosar a parte «{id}»: {reason}"

@@ -13,6 +13,7 @@ sheet:
   tabs: Kâğıdın bölümleri
   tab:
     play: Oyun
+    character: Karakter
     notes: Notlar
     effects: Etkiler
   brokenPart: "“{id}” bölümü gösterilemedi: {reason}"

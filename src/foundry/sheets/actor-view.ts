@@ -1,5 +1,4 @@
 import { GearData } from "../data/gear-data.ts";
-import { moveOf } from "../data/move-of.ts";
 import { shippedDescription } from "../data/shipped-text.ts";
 import { shownText } from "../data/shown-text.ts";
 import { snapshotOf } from "../data/snapshot-of.ts";
@@ -14,7 +13,6 @@ import { enriched } from "./enriched.ts";
 import { rulesetOfRoller } from "../roll/roll-members.ts";
 import { sheetHintsOf } from "./feature-parts.ts";
 import { itemsInOrder } from "./item-order.ts";
-import { moveView, type MoveView } from "./move-view.ts";
 
 type Choices = Record<string, string>;
 
@@ -100,15 +98,6 @@ export async function gearListView(
     ...gearDetails(item),
   }));
   return { gear: await Promise.all(rows), conditions: conditionChoices() };
-}
-
-export async function movesView(actor: Actor.Implementation): Promise<{ moves: (ItemRow & { move?: MoveView })[] }> {
-  const snapshot = snapshotOf(actor);
-  const rows = itemsInOrder(actor, "move").map(async (item, index) => {
-    const move = moveOf(item);
-    return { ...(await itemRow(item, index)), move: move && moveView(move, snapshot) };
-  });
-  return { moves: await Promise.all(rows) };
 }
 
 export function carriedView(actor: Actor.Implementation): CarriedView {

@@ -29,7 +29,7 @@ export class TiradaActorSheet extends TiradaSheetMixin<Actor.Implementation, typ
 
   static override TABS: Record<string, foundry.applications.api.ApplicationV2.TabsConfiguration> = {
     [TAB_GROUP]: {
-      tabs: [{ id: "play" }, { id: "notes" }, { id: "effects" }],
+      tabs: [{ id: "play" }, { id: "character" }, { id: "notes" }, { id: "effects" }],
       initial: "play",
       labelPrefix: "TIRADA.sheet.tab",
     },
@@ -37,6 +37,14 @@ export class TiradaActorSheet extends TiradaSheetMixin<Actor.Implementation, typ
 
   protected override featureParts(): SheetPart[] {
     return featureParts(this.actor, ({ sheetParts }) => sheetParts);
+  }
+
+  /** The list of moves has the actions of the buttons that features put on its rows. */
+  protected override allParts(): SheetPart[] {
+    const added = Object.fromEntries(listFeatures().flatMap((each) => Object.entries(each.moveRowActions ?? {})));
+    return super
+      .allParts()
+      .map((part) => (part.id === "moves" ? { ...part, actions: { ...added, ...part.actions } } : part));
   }
 
   /** Whether any item can be given to this actor. One with no list of gear, such as a group of others, takes none. */
