@@ -64,6 +64,8 @@ export interface Feature {
   modifiers?(roll: RollInHand): Modifier[];
   /** The circumstances that it lets a move's reasons name, and whether those that one names hold. */
   occasion?: { fields: Fields; holds(when: Occasion, roll: RollInHand): boolean };
+  /** What it adds to an actor's armour. */
+  armour?(actor: ActorSnapshot): number;
   /** Who travels with an actor, if it knows. */
   groupOf?(world: World, actor: ActorSnapshot): ActorSnapshot[] | undefined;
 }
