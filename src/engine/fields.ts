@@ -39,6 +39,8 @@ interface Editing {
 /** What the validator and the JSON Schema need to know of a field. */
 interface Checking {
   needed?: true;
+  /** A needed list that a file may leave out, which makes it empty. */
+  orEmpty?: true;
   /** The limits of a number, or of the length of a list or a text. */
   min?: number;
   max?: number;

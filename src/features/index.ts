@@ -6,3 +6,4 @@ export * from "./headgear/rules/index.ts";
 export * from "./party/rules/index.ts";
 export * from "./spellbook/rules/index.ts";
 export * from "./skill-checks/rules/index.ts";
+export * from "./passives/rules/index.ts";

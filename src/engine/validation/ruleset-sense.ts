@@ -1,3 +1,4 @@
+import { listFeatures } from "../feature.ts";
 import { valuesIn } from "../fields.ts";
 import type { Move } from "../move.ts";
 import { listRulesets } from "../registry.ts";
@@ -9,6 +10,13 @@ import { checkCount } from "./limits.ts";
 import { bandsOf, checkMoveSense } from "./move-sense.ts";
 import { settingFields } from "./ruleset-fields.ts";
 import { checkAmong, checkScale, checkValues, distinct, type KnownIds, type Names } from "./sense.ts";
+
+declare module "../feature.ts" {
+  interface Feature {
+    /** Refuses, with `fail`, a rule set in which its fields make no sense. */
+    checkRuleset?(ruleset: Ruleset): void;
+  }
+}
 
 /**
  * Where a rule set comes from, which decides what it may name beyond the rule sets that are in play. A file may name
@@ -61,6 +69,7 @@ export function checkRulesetSense(ruleset: Ruleset, origin: Origin = "file"): vo
   const names = namesOf(ruleset, origin);
   checkNumbers(ruleset);
   checkValues(valuesIn(settingFields(), ruleset), names);
+  for (const feature of listFeatures()) feature.checkRuleset?.(ruleset);
   distinct(["reactions"], ruleset.reactions);
   const dice = ruleset.scales.map((scale) => scale.dice);
   distinct(["scales"], dice);

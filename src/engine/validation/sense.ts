@@ -4,7 +4,7 @@ import type { FieldValue } from "../fields.ts";
 import { parseFormula } from "../formula.ts";
 import type { Scale } from "../scale.ts";
 import { say } from "../text.ts";
-import { choices, fail, mismatch, under, type Path } from "./fault.ts";
+import { fail, mismatch, notAmong, under, type Path } from "./fault.ts";
 
 /** The ids that one kind of field may name. A refusal lists only `own`. */
 export interface KnownIds {
@@ -18,7 +18,7 @@ export type Names = ReadonlyMap<string, KnownIds>;
 
 export function checkAmong(path: Path, id: string, known: ReadonlySet<string>): void {
   if (!known.size) fail(say("homebrew.undeclared", { id }), path);
-  if (!known.has(id)) mismatch(path, choices(known), id);
+  if (!known.has(id)) notAmong(path, [...known], id);
 }
 
 export function distinct(path: Path, list: readonly (string | { id: string })[] = []): Set<string> {

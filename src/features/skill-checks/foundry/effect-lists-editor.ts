@@ -1,9 +1,12 @@
 import type { FeatureMenu } from "../../../foundry/apps/settings/feature-settings.ts";
 import { effectLists } from "./check-settings.ts";
+import { confirm } from "../../../foundry/confirm.ts";
+import { allDocuments } from "../../../foundry/detached-windows.ts";
 import { storeSetting } from "../../../foundry/format.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
 import { inWords, t } from "../../../foundry/words.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
+import { say } from "../../../engine/text.ts";
 import { DEEDS, entryLabel, usualLists, type ListEntry, type ListName } from "../rules/effect-lists.ts";
 import { FormWindow, type Context } from "../../../foundry/apps/form-window.ts";
 import { LIST_NAMES, listsToStore, MOST_CHARACTERS, typedEntry } from "./effect-lists-draft.ts";
@@ -28,6 +31,27 @@ export class EffectListsEditor extends FormWindow {
 
   readonly #draft = effectLists();
   #error = "";
+  /** The lists as they were opened or saved. */
+  #clean = this.#asRead();
+  #closing: Promise<boolean> | undefined;
+
+  /** All that the user can see of the draft. */
+  #asRead(): string {
+    const lists = LIST_NAMES.map((name) => this.#draft[name].map((entry) => [inWords(entryLabel(entry)), entry.does]));
+    return JSON.stringify(lists);
+  }
+
+  override async close(options?: never): Promise<this> {
+    if (this.rendered) this.#read();
+    if (!this.rendered || this.#asRead() === this.#clean) return super.close(options);
+    const discard = await (this.#closing ??= confirm(t("editor.discard"), say("effectLists.askDiscard")));
+    this.#closing = undefined;
+    if (discard) return super.close(options);
+    if (!this.rendered || allDocuments().includes(this.element.ownerDocument)) return this;
+    // The user closed the detached window that this was in, so the draft comes back in the main one.
+    await super.close(options);
+    return this.render({ force: true });
+  }
 
   protected override async _prepareContext(): Promise<Context> {
     const lists = LIST_NAMES.map((name) => {
@@ -89,6 +113,7 @@ export class EffectListsEditor extends FormWindow {
     this.#read();
     try {
       await storeSetting("effectLists", listsToStore(this.#draft));
+      this.#clean = this.#asRead();
       await this.close();
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
