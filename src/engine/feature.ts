@@ -28,6 +28,7 @@ export interface ItemUse {
 export interface RollInHand extends MoveSetting {
   item: ItemSnapshot | undefined;
   ally: ActorSnapshot | undefined;
+  choices?: MoveChoices;
 }
 
 /**

@@ -142,7 +142,7 @@ export function prepareMove(asWritten: MoveSetting, choices: MoveChoices): MoveS
       : start.targets.filter(({ uuid }) => uuid !== actor.uuid);
   }
   if (!move.bands && buysNothing(setting.world, start, actor, start.move)) refuse("refusal.forNothing");
-  const roll = { ...setting, item, ally };
+  const roll = { ...setting, item, ally, choices };
   if (move.bands) {
     const { modifiers, mode } = move.bare
       ? { modifiers: [], mode: "normal" as const }
