@@ -14,7 +14,6 @@ enricher:
   whoRolls: Select the one token that makes this roll.
   noOpponent: This check is opposed. Target the opponent first.
 effectLists:
-  askDiscard: These lists have changes that are not saved. Close the editor and lose them?
   name: "Skill checks: critical and failure effects"
   open: Edit the effects
   hint: What a player can pick on a critical, and the GM on a failure.

@@ -14,7 +14,6 @@ enricher:
   whoRolls: Selecciona un solo token para hacer esta tirada.
   noOpponent: Esta tirada es opuesta. Marca antes al oponente como objetivo.
 effectLists:
-  askDiscard: Estas listas tienen cambios sin guardar. ¿Cerrar el editor y perderlos?
   name: "Tiradas de habilidad: efectos de crítico y de fallo"
   open: Editar los efectos
   hint: Lo que puede elegir un jugador con un crítico, y el DJ con un fallo.

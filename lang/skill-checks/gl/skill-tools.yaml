@@ -14,7 +14,6 @@ enricher:
   whoRolls: Selecciona un só token para facer esta tirada.
   noOpponent: Esta tirada é oposta. Marca antes o opoñente como obxectivo.
 effectLists:
-  askDiscard: Estas listas teñen cambios sen gardar. Pechar o editor e perdelos?
   name: "Tiradas de habilidade: efectos de crítico e de fallo"
   open: Editar os efectos
   hint: O que pode escoller un xogador cun crítico, e o DX cun fallo.

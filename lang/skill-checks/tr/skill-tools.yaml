@@ -14,7 +14,6 @@ enricher:
   whoRolls: Bu atışı yapacak tek bir token seç.
   noOpponent: Bu karşılıklı bir atış. Önce rakibi hedef al.
 effectLists:
-  askDiscard: Bu listelerde kaydedilmemiş değişiklikler var. Düzenleyici kapatılıp bunlar atılsın mı?
   name: "Beceri atışları: kritik ve başarısızlık etkileri"
   open: Etkileri düzenle
   hint: Kritikte oyuncunun, başarısızlıkta GM’nin seçebilecekleri.

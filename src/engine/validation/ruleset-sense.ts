@@ -25,6 +25,22 @@ declare module "../feature.ts" {
  */
 export type Origin = "file" | "code" | "world";
 
+/** The ids that a rule set declares, by the kind of field that can name them. Refuses one that is declared twice. */
+export function ownNames(ruleset: Ruleset): Map<string, Set<string>> {
+  const starting = distinct(["moves"], ruleset.moves);
+  ruleset.actions?.forEach(({ id }, index) => {
+    if (starting.has(id)) fail(say("homebrew.twice", { id }), ["actions", index]);
+  });
+  const names = new Map([
+    ["attribute", distinct(["attributes"], ruleset.attributes)],
+    ["resource", distinct(["resources"], ruleset.resources)],
+    ["state", distinct(["states"], ruleset.states)],
+    ["move", new Set([...starting, ...distinct(["actions"], ruleset.actions)])],
+  ]);
+  for (const [kind, ids] of declaredIds(ruleset)) names.set(kind, new Set([...(names.get(kind) ?? []), ...ids]));
+  return names;
+}
+
 /** What a rule set's fields and moves may name: its own ids first, then the states and moves of other rule sets. */
 function namesOf(ruleset: Ruleset, origin: Origin): Names {
   // An update must not lean on the version of itself that it replaces.
@@ -35,21 +51,8 @@ function namesOf(ruleset: Ruleset, origin: Origin): Names {
     origin === "code" && move.includes(".") && ![ruleset, ...others].some(({ id }) => move.startsWith(`${id}.`));
   const borrowsState = (id: string): boolean => origin === "world" || otherStates.includes(id);
   const borrowsMove = (id: string): boolean => origin === "world" || otherMoves.includes(id) || comesLater(id);
-  const starting = distinct(["moves"], ruleset.moves);
-  ruleset.actions?.forEach(({ id }, index) => {
-    if (starting.has(id)) fail(say("homebrew.twice", { id }), ["actions", index]);
-  });
-  const names = new Map<string, KnownIds>([
-    ["attribute", { own: distinct(["attributes"], ruleset.attributes) }],
-    ["resource", { own: distinct(["resources"], ruleset.resources) }],
-    ["state", { own: distinct(["states"], ruleset.states), borrows: borrowsState }],
-    ["move", { own: new Set([...starting, ...distinct(["actions"], ruleset.actions)]), borrows: borrowsMove }],
-  ]);
-  for (const [kind, ids] of declaredIds(ruleset)) {
-    const known = names.get(kind);
-    names.set(kind, { ...known, own: new Set([...(known?.own ?? []), ...ids]) });
-  }
-  return names;
+  const borrows: Record<string, KnownIds["borrows"]> = { state: borrowsState, move: borrowsMove };
+  return new Map([...ownNames(ruleset)].map(([kind, own]) => [kind, { own, borrows: borrows[kind] }]));
 }
 
 function checkNumbers({ attributeRange: [min, max], startingAttributes = [], resources }: Ruleset): void {

@@ -1,12 +1,9 @@
 import type { FeatureMenu } from "../../../foundry/apps/settings/feature-settings.ts";
 import { effectLists } from "./check-settings.ts";
-import { confirm } from "../../../foundry/confirm.ts";
-import { allDocuments } from "../../../foundry/detached-windows.ts";
 import { storeSetting } from "../../../foundry/format.ts";
 import { reasonOf } from "../../../foundry/notify.ts";
 import { inWords, t } from "../../../foundry/words.ts";
 import { RulesError } from "../../../engine/rules-error.ts";
-import { say } from "../../../engine/text.ts";
 import { DEEDS, entryLabel, usualLists, type ListEntry, type ListName } from "../rules/effect-lists.ts";
 import { FormWindow, type Context } from "../../../foundry/apps/form-window.ts";
 import { LIST_NAMES, listsToStore, MOST_CHARACTERS, typedEntry } from "./effect-lists-draft.ts";
@@ -33,7 +30,6 @@ export class EffectListsEditor extends FormWindow {
   #error = "";
   /** The lists as they were opened or saved. */
   #clean = this.#asRead();
-  #closing: Promise<boolean> | undefined;
 
   /** All that the user can see of the draft. */
   #asRead(): string {
@@ -41,16 +37,9 @@ export class EffectListsEditor extends FormWindow {
     return JSON.stringify(lists);
   }
 
-  override async close(options?: never): Promise<this> {
-    if (this.rendered) this.#read();
-    if (!this.rendered || this.#asRead() === this.#clean) return super.close(options);
-    const discard = await (this.#closing ??= confirm(t("editor.discard"), say("effectLists.askDiscard")));
-    this.#closing = undefined;
-    if (discard) return super.close(options);
-    if (!this.rendered || allDocuments().includes(this.element.ownerDocument)) return this;
-    // The user closed the detached window that this was in, so the draft comes back in the main one.
-    await super.close(options);
-    return this.render({ force: true });
+  protected override hasEdits(): boolean {
+    this.#read();
+    return this.#asRead() !== this.#clean;
   }
 
   protected override async _prepareContext(): Promise<Context> {
