@@ -9,7 +9,7 @@ import { findMove } from "../../../engine/registry.ts";
 import { textOf } from "../../../engine/text.ts";
 import type { Spell } from "../../rules/homebrew.ts";
 import { canonical } from "../editor/store-move.ts";
-import { sharedDescription, storedDescription } from "./description.ts";
+import { sharedDescription, storedDescription } from "../../../foundry/data/description.ts";
 
 export interface ItemFields {
   type: string;

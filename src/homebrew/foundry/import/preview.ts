@@ -14,7 +14,7 @@ import { rangeOf } from "../../../engine/scale.ts";
 import { textOf, type Text, type Worded } from "../../../engine/text.ts";
 import type { Spell } from "../../rules/homebrew.ts";
 import { domainName } from "../../../features/spellbook/foundry/domains.ts";
-import { plainOf, storedDescription } from "./description.ts";
+import { plainOf, storedDescription } from "../../../foundry/data/description.ts";
 import { moveName, NOTES, spellName } from "./items.ts";
 import type { Entry } from "./read-sources.ts";
 import { ownRuleset, rulesetName, whyNotStore } from "./stored-rulesets.ts";
