@@ -6,9 +6,6 @@ declare module "./actor-snapshot.ts" {
   interface ItemData {
     moveId?: string;
   }
-  interface ItemSnapshot {
-    move?: Move;
-  }
 }
 
 /** The item by which an actor holds a move. */

@@ -1,3 +1,6 @@
+TYPES:
+  Item:
+    playbook: Playbook
 playbook:
   tooFew: "It chooses {count}, but the list has only {total}."
   notBoth: "Use “{first}” or “{second}”, not both."

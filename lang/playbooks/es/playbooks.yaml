@@ -1,3 +1,6 @@
+TYPES:
+  Item:
+    playbook: Libreto
 playbook:
   tooFew: "Elige {count}, pero la lista solo tiene {total}."
   notBoth: "Usa «{first}» o «{second}», no ambos."

@@ -1,3 +1,6 @@
+TYPES:
+  Item:
+    playbook: Libreto
 playbook:
   tooFew: "Escolle {count}, pero a lista só ten {total}."
   notBoth: "Usa «{first}» ou «{second}», non os dous."

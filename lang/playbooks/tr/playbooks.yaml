@@ -1,3 +1,6 @@
+TYPES:
+  Item:
+    playbook: Karakter kitapçığı
 playbook:
   tooFew: "{count} tane seçiliyor, ama listede yalnızca {total} tane var."
   notBoth: "“{first}” ya da “{second}” kullan, ikisini birden değil."

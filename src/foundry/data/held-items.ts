@@ -10,7 +10,13 @@ import { moveItemData } from "./move-of.ts";
 export function newItemData({ id: _id, type, name: words, shippedId, move, system }: ItemSnapshot): Item.CreateData {
   const name = inWords(words);
   if (!move) {
-    return { _id, type, name, system, flags: shippedId ? { tirada: { text: shippedId, name } } : {} } as Item.CreateData;
+    return {
+      _id,
+      type,
+      name,
+      system,
+      flags: shippedId ? { tirada: { text: shippedId, name } } : {},
+    } as Item.CreateData;
   }
   const definition = same(move, findMove(move.id) ?? null) ? null : move;
   const description = storedDescription(inWords(textOf(move, "notes")));

@@ -6,7 +6,15 @@ import { reverse } from "../../engine/change.ts";
 import type { ActorSnapshot } from "../../engine/actor-snapshot.ts";
 import { forEachActor } from "./for-each-actor.ts";
 import { routeWork, type RoutedWork } from "./route-work.ts";
-import { noteSources, receiptsOn, writeChanges, writeDefeat, writeItems, writeStates, type ActorOrItem } from "./write-changes.ts";
+import {
+  noteSources,
+  receiptsOn,
+  writeChanges,
+  writeDefeat,
+  writeItems,
+  writeStates,
+  type ActorOrItem,
+} from "./write-changes.ts";
 
 /**
  * The writes to actors and items that a card needs now: new effects to apply, and undone ones to take back.

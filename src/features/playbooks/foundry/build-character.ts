@@ -1,3 +1,4 @@
+import { findActor } from "../../../foundry/data/find-actor.ts";
 import { newItemData } from "../../../foundry/data/held-items.ts";
 import { snapshotOf } from "../../../foundry/data/snapshot-of.ts";
 import { storedValue } from "../../../foundry/data/stored-values.ts";
@@ -27,22 +28,27 @@ async function write(actor: Actor.Implementation, items: object[], system: objec
   try {
     if (made.length < items.length || (changes && !(await actor.update({ system })))) refuse("share.refused");
   } catch (error) {
-    await actor.deleteEmbeddedDocuments("Item", made.map(({ id }) => id ?? ""));
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      made.map(({ id }) => id ?? ""),
+    );
     throw error;
   }
 }
 
 /** Gives a character a playbook, and all that the choices take from it. It deletes nothing that they have. */
 export async function buildCharacter(
-  actor: Actor.Implementation,
-  source: Item.Implementation | Playbook | string,
+  who: Actor.Implementation | string,
+  source: object | string,
   choices: BuildChoices = {},
 ): Promise<void> {
-  if (!(actor instanceof Actor)) expected("actor", "an actor", actor);
+  const actor = typeof who === "string" ? findActor(who) : who;
+  if (!(actor instanceof Actor)) return expected("actor", "an actor or its uuid", who);
   if (!actor.isOwner) refuse("playbook.notYours", { name: actor.name });
   const playbook = checkPlaybook(definitionOf(source));
   const { system, moves, gear, looks, bonds } = buildFromPlaybook(playbook, choices, snapshotOf(actor));
-  if (building.has(actor.uuid)) refuse("playbook.hasOne", { name: actor.name, playbook: playbookItemData(playbook).name });
+  if (building.has(actor.uuid))
+    refuse("playbook.hasOne", { name: actor.name, playbook: playbookItemData(playbook).name });
   const { randomID } = foundry.utils;
   const data = playbookItemData(playbook);
   const own = source instanceof Item ? source.toObject() : undefined;

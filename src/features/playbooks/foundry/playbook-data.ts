@@ -40,7 +40,9 @@ export function playbookOf(item: Item.Implementation): Playbook | undefined {
   const { name } = item._source;
   const tables = Object.entries(playbook.text ?? {});
   if (name === playbookName(playbook) || tables.some(([, slots]) => slots.name === name)) return playbook;
-  const renamed = (tables.length ? tables : [["en", {}] as const]).map(([lang, slots]) => [lang, { ...slots, name }] as const);
+  const renamed = (tables.length ? tables : [["en", {}] as const]).map(
+    ([lang, slots]) => [lang, { ...slots, name }] as const,
+  );
   return { ...playbook, text: Object.fromEntries(renamed) };
 }
 
