@@ -108,6 +108,11 @@ export function checkFields(at: string, fields: Fields): void {
   for (const [name, field] of Object.entries(fields)) checkField(`${at}.${name}`, field);
 }
 
+/** The kinds of thing that a field may name. */
+export function kindsOf(field: Field): readonly string[] {
+  return (field.kind === "id" && field.names) || [field.kind];
+}
+
 export function choicesOf({ of }: Extract<Field, { kind: "choice" }>): readonly string[] {
   return typeof of === "function" ? of() : of;
 }

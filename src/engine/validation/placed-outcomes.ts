@@ -4,7 +4,7 @@ import { valuesIn, type Fields, type FieldValue } from "../fields.ts";
 import type { Move, Outcome } from "../move.ts";
 import { valuesOfKind } from "../walk-move.ts";
 import type { Path } from "./fault.ts";
-import { effectFields, moveFields, OUTCOME_FIELDS } from "./move-fields.ts";
+import { effectFields, featureMoveFields, moveFields, OUTCOME_FIELDS } from "./move-fields.ts";
 
 type Placed<T> = [path: Path, value: T];
 
@@ -24,6 +24,9 @@ export function* placedOutcomes(move: Move): Generator<Placed<Outcome>> {
   yield* within([], move);
   for (const part of ["bands", "options"] as const) {
     for (const [id, outcome] of Object.entries(move[part] ?? {})) yield* within([part, id], outcome);
+  }
+  for (const { field, value, path } of valuesIn(featureMoveFields(), move)) {
+    if (field.kind === "outcome") yield* within(path, value as Outcome);
   }
 }
 

@@ -1,5 +1,5 @@
 // A move on its own can go on any sheet, so the validator lets it name anything. An import looks closer.
-import type { FieldValue } from "../../engine/fields.ts";
+import { kindsOf, type FieldValue } from "../../engine/fields.ts";
 import type { Move } from "../../engine/move.ts";
 import { characterRulesets, listRulesets } from "../../engine/registry.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -34,9 +34,9 @@ const MOST_SLIPS = 20;
 const MAY_BE_ELSEWHERE = ["attribute", "state", "move"];
 
 /** The names in one value. A formula is read without regard to case. */
-function namesIn({ field: { kind }, value }: FieldValue): [kind: string, id: string][] {
-  if (kind === "formula") return (String(value).match(/(?<=@)\w+/g) ?? []).map((id) => ["attribute", id]);
-  return typeof value === "string" ? [[kind, value]] : [];
+function namesIn({ field, value }: FieldValue): [kind: string, id: string][] {
+  if (field.kind === "formula") return (String(value).match(/(?<=@)\w+/g) ?? []).map((id) => ["attribute", id]);
+  return typeof value === "string" ? [[kindsOf(field).includes("move") ? "move" : field.kind, value]] : [];
 }
 
 function* slipsIn({ ruleset: arriving, moves = [] }: Homebrew, table: Table): Generator<Slip> {
@@ -59,8 +59,10 @@ function* slipsIn({ ruleset: arriving, moves = [] }: Homebrew, table: Table): Ge
           all.some((each) => (inFormula ? each.toLowerCase() === id.toLowerCase() : each === id));
         const path = ["moves", index, ...held.path];
         if (kind === "move") {
-          if (moveIds.has(id)) continue;
-          const problem = withNearest(say("homebrew.noSuchMove", { id: clip(id) }), id, moveIds);
+          // Such a field may name something else too, as a bonus ends with a move or with an event.
+          const known = [...moveIds, ...kindsOf(held.field).flatMap((each) => namesOf(each, here))];
+          if (known.includes(id)) continue;
+          const problem = withNearest(say("homebrew.noSuchMove", { id: clip(id) }), id, known);
           yield { problem, path, certain: false };
           continue;
         }
