@@ -6,8 +6,6 @@ import { isDead, stateRuleFor, statesRulesetOf } from "./states.ts";
 import { say, type Text } from "./text.ts";
 import { effectsOf } from "./walk-move.ts";
 
-export { isDead };
-
 /** Why an actor cannot act, if they cannot. An offer gives it as `barred`, and a roll as an objection for the GM. */
 export function whyCannotAct(actor: ActorSnapshot): Text | undefined {
   const { name, states, defeated, system } = actor;

@@ -81,6 +81,7 @@ async function answer(table, seat) {
     await field.fill(TEXT);
   }
   const rolls = await dialog.evaluate(({ classList }) => classList.contains("tirada-roll-dialog"));
+  if (rolls) expect(await dialog.locator("[type=submit]").count(), await dialog.innerText()).toBe(1);
   if (rolls) await dialog.locator("[type=submit]").dispatchEvent("click");
   await table.idle();
   if (await dialog.count()) await dialog.locator("[data-action=close]").dispatchEvent("click");
@@ -93,6 +94,8 @@ async function useSheet(table, gm, id, done) {
   await run(gm, `${actor}.sheet.render(true).then(() => 0)`);
   const sheet = await gm.window();
   expect(await sheet.locator("[name=name]").inputValue()).toBe(TEXT);
+  // Nobody can attack themself.
+  await run(gm, `canvas.tokens.placeables.findLast(({ actor }) => actor.id !== "${id}").setTarget(true)`);
   for (const action of ACTIONS) {
     const control = sheet.locator(`[data-action=${action}]`).first();
     if (done.has(action) || !(await control.count())) continue;
@@ -101,6 +104,7 @@ async function useSheet(table, gm, id, done) {
     await control.dispatchEvent("click");
     await answer(table, gm);
   }
+  await run(gm, `canvas.tokens.placeables.at(-1).setTarget(true)`);
   await run(gm, `${actor}.sheet.close().then(() => 0)`);
   for (const [type, each] of await run(gm, `[...new Map(${actor}.items.map(({ type, id }) => [type, id]))]`)) {
     if (done.has(type)) continue;

@@ -198,12 +198,13 @@ describe("a fatal state", () => {
     expect(waits(table.card())).toBe(fatal);
   });
 
-  test("on a card of format 1 still goes by the first rule set that has its id", () => {
+  test("on a card of format 1 goes by what the card did or, failing that, by the first rule set that has its id", () => {
     play(killing({ id: "dead" }));
     const table = new CardTable(ada());
     table.move("Ada", "crypt.pry", MISS);
     const { fatal: _fatal, ...start } = table.card().start;
-    expect([waits(table.card()), waits({ ...table.card(), start })]).toEqual([false, true]);
+    const old = { ...table.card(), start };
+    expect([table.card(), old, { ...old, ledger: [] }].map((card) => waits(card))).toEqual([false, false, true]);
   });
 });
 

@@ -96,7 +96,8 @@ describe.each(frozenFormats())("the world of format %i", (format) => {
     const { gm } = await open();
     for (const { name, id, open, offers } of record.cards) {
       expect(isOpen(gm, id), name).toBe(open);
-      expect(offered(gm, id), name).toEqual(expect.arrayContaining(offers));
+      // Help that has been used is fixed, so the Will that this helper's card offered would be spent for nothing.
+      expect(offered(gm, id), name).toEqual(name === "link to a request" ? [] : expect.arrayContaining(offers));
     }
   });
 

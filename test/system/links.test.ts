@@ -129,6 +129,7 @@ test("a new card of every Guardián move is at most 3 KB", async () => {
   two.target("Skeleton 1");
   for (const item of two.actor("Mage").items.filter(({ type }) => type === "move")) {
     await two.item("Mage", "Spark").update({ "system.memorised": true });
+    await two.actor("Mage").toggleStatusEffect("unconscious", { active: false });
     two.dice(faces(11));
     const card = await two.api.rollMove(two.actor("Mage"), item, { given: item.name === "Chase" ? "flee" : undefined });
     expect(Buffer.byteLength(JSON.stringify(card.toObject())), item.name).toBeLessThanOrEqual(3072);

@@ -35,10 +35,9 @@ test("a run clears up after one that was cut short, and a player's run changes n
   const table = await openTable();
   const [gm] = await sit(table, "GM");
   const before = stored(table);
-  const writes = table.writes.length;
   gm.drop({ when: "after", nth: 6 });
   void selfTest(gm, "tirada.play");
-  await expect.poll(() => table.writes.length - writes).toBe(6);
+  await expect.poll(() => table.world.activeUserIds).toEqual([]);
   await table.idle();
   const left = stored(table);
   expect(left).not.toEqual(before);

@@ -98,7 +98,8 @@ export async function commit(message: Message, next: Card, job: RefereeJob): Pro
 
   const needsClearance = appliesNow && job.sender && game.user.isGM && !isCleared(message, card);
   const owed = appliesNow || staysOwed(message, card, holdup);
-  if (hasNewDecision || rolls.length || needsClearance || owed !== (message.system as CardData).owed) {
+  const stopsBeingOwed = !owed && (message.system as CardData).owed;
+  if (hasNewDecision || rolls.length || needsClearance || stopsBeingOwed) {
     const system = { log: card.log, dice: card.dice, owed, ...clearance(appliesNow ? card.round : NOT_CLEARED) };
     const allRolls = [...message._source.rolls, ...rolls.map((roll) => JSON.stringify(roll))];
     await writeCard(message, { system, ...(rolls.length > 0 && { rolls: allRolls }) }, job);

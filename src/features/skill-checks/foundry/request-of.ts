@@ -1,5 +1,5 @@
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
-import { isDead } from "../../../engine/can-act.ts";
+import { isDead } from "../../../engine/states.ts";
 import type { Move } from "../../../engine/move.ts";
 import { findMove, rulesetOfMove } from "../../../engine/registry.ts";
 import { refuse } from "../../../engine/rules-error.ts";

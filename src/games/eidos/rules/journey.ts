@@ -1,5 +1,5 @@
 import type { ActorSnapshot } from "../../../engine/actor-snapshot.ts";
-import { isDead } from "../../../engine/can-act.ts";
+import { isDead } from "../../../engine/states.ts";
 import type { Entry } from "../../../engine/card/card.ts";
 import { isSettled } from "../../../engine/card/derive.ts";
 import type { Op } from "../../../engine/op.ts";
