@@ -56,3 +56,15 @@ test("a double click acts once, on a sheet, the party's sheet, the hotbar and a 
   await page.evaluate(`addEventListener("click", () => ${twice}, { once: true })`);
   expect(await posted(() => page.locator(`#hotbar [data-slot="5"]`).click())).toBe(2);
 });
+
+test.each([
+  ["dungeon", "Fighter", "Make camp"],
+  ["eidos", "Breo", "Take a turn"],
+])("in %s, a double click on %s's %s posts one card", { tags: "release" }, async (name, actor, action) => {
+  const table = await openTable({ table: name });
+  const gm = await table.join("GM");
+  await gm.dice({ d6: [6, 6, 6, 6] });
+  await (await gm.openSheet(actor)).getByRole("button", { name: action, exact: true }).dblclick({ delay: 60 });
+  await table.idle();
+  expect(await run(gm, "game.messages.size")).toBe(1);
+});

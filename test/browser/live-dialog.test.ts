@@ -76,3 +76,19 @@ test("Export takes along the move that a chosen one calls for", async () => {
   const [file] = Object.values(await save(gm, dialog, "json"));
   expect(JSON.parse(file).moves.map(({ id }) => id)).toEqual(["homebrew.sneak", "homebrew.slip-away"]);
 });
+
+test("an open check follows a new target and a bonus that arrives", async () => {
+  const skills = await openTable({ table: "skills" });
+  const seat = await skills.join("GM");
+  await run(seat, `void api.rollCheck(actor("Nora Quill"), "melee", { dialog: true })`);
+  const dialog = await seat.window();
+  expect(await dialog.innerText()).not.toContain("Lucky break");
+  await seat.target("Guard");
+  await run(seat, `actor("Nora Quill").update({ "system.carried": [{ id: "a", source: "Lucky break", bonus: 2 }] })`);
+  await skills.idle();
+  expect(await dialog.innerText()).toContain("Lucky break");
+  await seat.press(dialog.locator("[type=submit]"));
+  const start = await run(seat, "game.messages.contents.at(-1).system.start");
+  expect(start.opponent.name).toBe("Guard");
+  expect(start.modifiers).toContainEqual(expect.objectContaining({ source: "Lucky break", value: 2 }));
+});

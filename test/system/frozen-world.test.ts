@@ -96,8 +96,9 @@ describe.each(frozenFormats())("the world of format %i", (format) => {
     const { gm } = await open();
     for (const { name, id, open, offers } of record.cards) {
       expect(isOpen(gm, id), name).toBe(open);
-      // Help that has been used is fixed, so the Will that this helper's card offered would be spent for nothing.
-      expect(offered(gm, id), name).toEqual(name === "link to a request" ? [] : expect.arrayContaining(offers));
+      // The help on these two finished cards has been used, so what they offered could no longer reach the roll.
+      const isUsedHelp = ["link to a request", "second link"].includes(name);
+      expect(offered(gm, id), name).toEqual(isUsedHelp ? [] : expect.arrayContaining(offers));
     }
   });
 

@@ -102,7 +102,10 @@ describe("a later card rests on", () => {
   test("the shock that it renewed", async () => {
     const { table, gm, post } = await journey("shock");
     const start = actorsOn(gm);
-    await expectToRest({ table, gm }, start, await post("takeTurn", 6, 3), await post("takeTurn", 6, 3));
+    const [first, second] = [await post("takeTurn", 6, 3), await post("takeTurn", 6, 3)];
+    expect(gm.own(second).export()).toContain("is shocked again");
+    expect(gm.own(second).export()).not.toContain("no change");
+    await expectToRest({ table, gm }, start, first, second);
   });
 });
 

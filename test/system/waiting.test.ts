@@ -14,8 +14,8 @@ function watchPanel(client) {
   return watched;
 }
 
-async function waitingEvening() {
-  const seats = await evening();
+async function waitingEvening(options) {
+  const seats = await evening(options);
   const { table, gm, one, two } = seats;
   const panels = new Map([gm, one, two].map((client) => [client, watchPanel(client)]));
   async function panel(client) {
@@ -177,6 +177,23 @@ test("a roll that a card calls for is named, and a rest is listed only while it 
     ana.effects.map(({ id }) => id),
   );
   expect(await lines(one)).toEqual([]);
+});
+
+test("Come round is listed for the player whose character can take it", async () => {
+  const seats = await waitingEvening();
+  const { one, two, lines } = seats;
+  const ana = await addGuardians(seats);
+  one.dice({ d10: [9, 9] });
+  await one.api.rollMove(ana, "guardian.unconscious");
+  expect([await lines(one), await lines(two)]).toEqual([[expect.stringMatching(/^Ana: .*Come round/i)], []]);
+});
+
+test("a request for help is listed for those who could give it, until the task is rolled", async () => {
+  const { one, two, lines } = await waitingEvening({ table: "skills" });
+  const asked = await one.api.rollCheck(one.actor("Nora Quill"), "athletics", { askForHelp: true });
+  expect(await lines(two)).toEqual([expect.stringMatching(/Athletics.*help/i)]);
+  await one.pick(asked, "line0");
+  expect(await lines(two)).toEqual([]);
 });
 
 test("several attacks are one entry for the GM, and one for a friend who can answer them", async () => {
