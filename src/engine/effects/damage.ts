@@ -1,29 +1,45 @@
-import { adjust } from "../change.ts";
 import { registerEffect } from "../effect-registry.ts";
 import { armourOf } from "../gear.ts";
-import { healthPath } from "../resources.ts";
+import type { Done } from "../op.ts";
+import { changeHealth, readHealth } from "../resources.ts";
 import { say } from "../text.ts";
 
 declare module "../op.ts" {
   interface OpData {
     damage: { amount: number; pierce?: boolean };
   }
+  interface Done {
+    /** How an op on health left it, unless it counts down: there is none, it counts up, or it counts up and is full. */
+    health?: "none" | "rising" | "full";
+  }
 }
 
-/** Takes damage off health, less armour. */
+/** Whether damage has just taken the last of someone's health. */
+export function putsOut({ changes, health }: Done): boolean {
+  return health ? health === "full" && changes.length > 0 : changes.some((change) => "to" in change && change.to === 0);
+}
+
+/** Harms health, less armour. */
 registerEffect({
   type: "damage",
   friendly: true,
   notable: true,
   perform(actor, { amount, pierce }) {
+    if (!readHealth(actor)) return { changes: [], health: "none" };
     const armour = pierce ? 0 : armourOf(actor);
-    return { changes: adjust(actor, healthPath(actor), -Math.max(0, amount - armour)), ...(armour && { armour }) };
+    const changes = changeHealth(actor, -Math.max(0, amount - armour));
+    const { countsUp, isOut } = readHealth(actor) ?? {};
+    return { changes, ...(armour && { armour }), ...(countsUp && { health: isOut ? "full" : "rising" }) };
   },
-  describe: ({ amount }, words, { changes, armour = 0 }) => [
-    ...(changes.length
-      ? words
-      : [amount > armour ? say("change.alreadyOut", { amount: amount - armour }) : say("change.unharmed")]),
-    ...(armour ? [say("change.armour", { armour })] : []),
-    ...(changes.some((change) => "to" in change && change.to === 0) ? [say("change.out")] : []),
-  ],
+  describe({ amount }, words, done) {
+    const { changes, armour = 0, health } = done;
+    if (health === "none") return [say("change.noHealth")];
+    const over = { amount: amount - armour };
+    const wasted = health ? say("change.alreadyFull", over) : say("change.alreadyOut", over);
+    return [
+      ...(changes.length ? words : [amount > armour ? wasted : say("change.unharmed")]),
+      ...(armour ? [say("change.armour", { armour })] : []),
+      ...(putsOut(done) ? [say("change.out")] : []),
+    ];
+  },
 });
