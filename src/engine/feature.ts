@@ -4,7 +4,8 @@ import { registerCardKind, type CardKind } from "./card/derive.ts";
 import type { Modifier } from "./card/line.ts";
 import type { MoveContext } from "./card/move-context.ts";
 import type { MoveChoices, MoveSetting } from "./card/move-setting.ts";
-import type { MoveStart } from "./card/move-start.ts";
+import type { MoveRoll, MoveStart } from "./card/move-start.ts";
+import type { Play } from "./card/play.ts";
 import { addEffect, type EffectDefinition } from "./effect-registry.ts";
 import { checkFields, type Fields, type FieldValues } from "./fields.ts";
 import type { Move, Occasion } from "./move.ts";
@@ -53,12 +54,18 @@ export interface Feature {
   uses?: Record<string, ItemUse>;
   /** Refuses, with `fail`, a move in which its fields make no sense. */
   checkMove?(move: Move, ruleset: Ruleset | undefined): void;
+  /** The same, for a rule set. */
+  checkRuleset?(ruleset: Ruleset): void;
   /** The options that its fields offer, besides those of the move's picks. */
   offers?(move: Move): string[];
   /** The move as this actor makes it. It gives a new object, and leaves the one in `setting` as it is. */
   changeMove?(setting: MoveSetting): Move;
   /** Adds to what a move's card starts with, or refuses the move. `start.move` is the card's own copy. */
   prepareMove?(start: MoveStart, roll: RollInHand, choices: MoveChoices): void;
+  /** The roll as a move's card now counts it, given what has been decided since the dice fell. */
+  amendRoll?(play: Play<MoveStart>, roll: MoveRoll): MoveRoll;
+  /** As `playMove`, but before the outcomes. */
+  openMove?(context: MoveContext, band: string | undefined): void;
   /** Plays on every move's card that goes ahead, after its outcomes. Its context's key is the feature's id. */
   playMove?(context: MoveContext, band: string | undefined): void;
   /** What it adds to a move's roll. */

@@ -1,6 +1,6 @@
 import type { Condition, Effect } from "./effect.ts";
 import type { Scale } from "./scale.ts";
-import type { Worded } from "./text.ts";
+import type { Text, Worded } from "./text.ts";
 
 export interface Picks {
   count: number;
@@ -112,4 +112,8 @@ export interface CoreMove extends Worded, Outcome {
 export interface Move extends CoreMove {
   /** Its heading on the sheet, whose text is the rule set's `group-<id>`. */
   group?: string;
+  /** Only on a copy that other moves have changed: their words, by slot. `result-<id>` names a band that one added. */
+  borrowed?: Record<string, Text>;
+  /** Only on such a copy: for each band that was added, the band that it was cut from and still counts as. */
+  cutFrom?: Record<string, string>;
 }

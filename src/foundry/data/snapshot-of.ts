@@ -1,5 +1,7 @@
 import { worldRuleset } from "../settings.ts";
 import type { Receipt } from "../../engine/card/batch.ts";
+import type { Card } from "../../engine/card/card.ts";
+import { withdrawal } from "../../engine/card/derive.ts";
 import { listFeatures } from "../../engine/feature.ts";
 import { findRuleset } from "../../engine/registry.ts";
 import type { ActorData, ItemData, ActorSnapshot, ItemSnapshot } from "../../engine/actor-snapshot.ts";
@@ -95,6 +97,12 @@ export function findOpenCardsWith(source: typeof openCards): void {
   openCards = source;
 }
 
+function lastRoll(uuid: string): Card | undefined {
+  const isRoll = (card: Card | undefined): boolean =>
+    card?.start.actor?.uuid === uuid && "roll" in card.start && !withdrawal(card);
+  return cardOf(game.messages.contents.findLast((message) => isRoll(cardOf(message))));
+}
+
 /** The world as the rules see it at this moment. It copies each actor once, so it must not be kept. */
 export function currentWorld(): World {
   const snapshots = new Map<string, ActorSnapshot | undefined>();
@@ -111,6 +119,7 @@ export function currentWorld(): World {
     itemsOfType: (type) => game.items.filter((item) => item.type === type).map(itemSnapshotOf),
     cards: openCards,
     lastFall,
+    lastRoll,
     card: (id) => cardOf(game.messages.get(id)),
     characters: () => copies(playerCharacters()),
     actorsOfType: (type) => copies(game.actors.filter((each) => each.type === type)),
