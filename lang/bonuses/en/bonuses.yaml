@@ -11,6 +11,7 @@ bonus:
   ended: "ended: {what}"
   held: "already has: {what}"
   end: End
+  lasts: How long it lasts
   use: Use
   anyMove: Any move
   anyAttribute: Any attribute

@@ -11,6 +11,7 @@ bonus:
   ended: "termina: {what}"
   held: "ya tiene: {what}"
   end: Terminar
+  lasts: Cuánto dura
   use: Usar
   anyMove: Cualquier movimiento
   anyAttribute: Cualquier atributo

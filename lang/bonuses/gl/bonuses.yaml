@@ -11,6 +11,7 @@ bonus:
   ended: "remata: {what}"
   held: "xa ten: {what}"
   end: Rematar
+  lasts: Canto dura
   use: Usar
   anyMove: Calquera movemento
   anyAttribute: Calquera atributo

@@ -11,6 +11,7 @@ bonus:
   ended: "sona erdi: {what}"
   held: "zaten var: {what}"
   end: Bitir
+  lasts: Süresi
   use: Kullan
   anyMove: Her hamle
   anyAttribute: Her nitelik

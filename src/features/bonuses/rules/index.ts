@@ -8,7 +8,7 @@ import { gainHoldEffect, isSpendingHold, spendHoldEffect } from "./hold.ts";
 import { checkUses, countUseEffect, playUse } from "./uses.ts";
 
 export { holdOf, spendingHold } from "./hold.ts";
-export { usesLeft } from "./uses.ts";
+export { useOf, usesLeft, whyUsedUp } from "./uses.ts";
 
 registerFeature({
   id: "bonuses",

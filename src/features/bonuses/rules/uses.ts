@@ -4,6 +4,7 @@ import type { MoveStart } from "../../../engine/card/move-start.ts";
 import { eventLabel } from "../../../engine/carried.ts";
 import { defineEffect } from "../../../engine/effect-registry.ts";
 import type { Move } from "../../../engine/move.ts";
+import type { Op } from "../../../engine/op.ts";
 import { Unaffordable } from "../../../engine/resources.ts";
 import { say, textOf, type Text } from "../../../engine/text.ts";
 import { count, countOf, keyOf } from "./counters.ts";
@@ -34,30 +35,30 @@ function usedUp({ name }: Ref, move: Text): Text {
   return say("uses.none", { name, move });
 }
 
+/** Why an actor cannot make a limited move just now, if they cannot. */
+export function whyUsedUp(actor: ActorSnapshot, move: Move): Text | undefined {
+  if (!move.limit || usesLeft(actor, move)) return undefined;
+  const [{ refills }, name] = [move.limit, textOf(move, "name")];
+  if (!refills) return usedUp(actor, name);
+  return say("uses.noneUntil", { name: actor.name, move: name, event: eventLabel(actor.system.ruleset, refills) });
+}
+
+/** The op that takes one of a move's uses, if it has a limit. */
+export function useOf(move: Move): Op | undefined {
+  return move.limit && { type: "countUse", key: spentKey(move), uses: move.limit.uses, name: textOf(move, "name") };
+}
+
 /** Objects to a move that has no use left. If the GM allows it, or it is a second effort, it takes none. */
 export function checkUses(start: MoveStart, actor: ActorSnapshot): void {
-  const { move, roll, ruleset } = start;
-  const refills = move.limit?.refills;
-  if (!move.limit || (!roll?.secondEffort && usesLeft(actor, move))) return;
-  delete move.limit;
-  if (roll?.secondEffort) return;
-  const name = textOf(move, "name");
-  (start.objections ??= []).push(
-    refills
-      ? say("uses.noneUntil", { name: actor.name, move: name, event: eventLabel(ruleset, refills) })
-      : usedUp(actor, name),
-  );
+  const isAgain = start.roll?.secondEffort;
+  const objection = !isAgain && whyUsedUp(actor, start.move);
+  if (objection) (start.objections ??= []).push(objection);
+  if (objection || isAgain) delete start.move.limit;
 }
 
 export function playUse({ play, key, actor }: MoveContext): void {
-  const { move } = play.card.start;
-  if (!move.limit) return;
-  play.apply(`${key} use`, actor, {
-    type: "countUse",
-    key: spentKey(move),
-    uses: move.limit.uses,
-    name: textOf(move, "name"),
-  });
+  const use = useOf(play.card.start.move);
+  if (use) play.apply(`${key} use`, actor, use);
 }
 
 /** Takes one of a move's uses. */
