@@ -18,3 +18,30 @@ playbook:
   notYours: "Only an owner of {name} can give them a playbook."
   gained: "Gains {item}"
   lost: "Loses {item}"
+  advance: "Take an advance."
+  raise: "Raise {name} to {value}."
+  learn: "Learn {name}. {trigger}"
+  swap: "Learn {name} in place of {old}. {trigger}"
+  noAdvance: "{name} has no advance that can be taken just now."
+  notLegal: "{name} can no longer take that advance."
+  summary: "Starting moves: {moves}. Advances: {advances}."
+share:
+  kind:
+    playbook: "Playbook"
+  group:
+    playbook: "Playbooks"
+editor:
+  effect:
+    advance: "Take an advance"
+    give: "Give a move or gear"
+    take: "Take away a move or gear"
+  field:
+    gear: "Gear"
+    gearName: "Its name"
+    gearBasedOn: "The id of shipped gear"
+    gearWeapon: "Weapon"
+    gearDamage: "Its damage"
+    gearArmour: "Its armour"
+    gearQuantity: "How many"
+  choice:
+    thrown: "A thrown weapon"

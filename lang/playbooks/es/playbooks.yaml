@@ -18,3 +18,30 @@ playbook:
   notYours: "Solo quien controla a {name} puede darle un libreto."
   gained: "Obtiene {item}"
   lost: "Pierde {item}"
+  advance: "Elige un avance."
+  raise: "Sube {name} a {value}."
+  learn: "Aprende {name}. {trigger}"
+  swap: "Aprende {name} en lugar de {old}. {trigger}"
+  noAdvance: "{name} no tiene ningún avance disponible ahora."
+  notLegal: "{name} ya no puede tomar ese avance."
+  summary: "Movimientos iniciales: {moves}. Avances: {advances}."
+share:
+  kind:
+    playbook: "Libreto"
+  group:
+    playbook: "Libretos"
+editor:
+  effect:
+    advance: "Tomar un avance"
+    give: "Dar un movimiento o equipo"
+    take: "Quitar un movimiento o equipo"
+  field:
+    gear: "Equipo"
+    gearName: "Su nombre"
+    gearBasedOn: "El id de un equipo incluido"
+    gearWeapon: "Arma"
+    gearDamage: "Su daño"
+    gearArmour: "Su armadura"
+    gearQuantity: "Cantidad"
+  choice:
+    thrown: "Un arma arrojadiza"

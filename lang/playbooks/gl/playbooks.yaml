@@ -18,3 +18,30 @@ playbook:
   notYours: "Só quen controla a {name} pode darlle un libreto."
   gained: "Obtén {item}"
   lost: "Perde {item}"
+  advance: "Escolle un avance."
+  raise: "Sobe {name} a {value}."
+  learn: "Aprende {name}. {trigger}"
+  swap: "Aprende {name} en lugar de {old}. {trigger}"
+  noAdvance: "{name} non ten ningún avance dispoñible agora."
+  notLegal: "{name} xa non pode tomar ese avance."
+  summary: "Movementos iniciais: {moves}. Avances: {advances}."
+share:
+  kind:
+    playbook: "Libreto"
+  group:
+    playbook: "Libretos"
+editor:
+  effect:
+    advance: "Tomar un avance"
+    give: "Dar un movemento ou equipo"
+    take: "Quitar un movemento ou equipo"
+  field:
+    gear: "Equipo"
+    gearName: "O seu nome"
+    gearBasedOn: "O id dun equipo incluído"
+    gearWeapon: "Arma"
+    gearDamage: "O seu dano"
+    gearArmour: "A súa armadura"
+    gearQuantity: "Cantidade"
+  choice:
+    thrown: "Unha arma de lanzamento"

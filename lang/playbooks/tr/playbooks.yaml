@@ -18,3 +18,30 @@ playbook:
   notYours: "{name} karakterine yalnızca sahibi kitapçık verebilir."
   gained: "Kazanıldı: {item}"
   lost: "Kaybedildi: {item}"
+  advance: "Bir gelişim seç."
+  raise: "{name} niteliğini yükselt: {value}."
+  learn: "Öğren: {name}. {trigger}"
+  swap: "{old} yerine öğren: {name}. {trigger}"
+  noAdvance: "{name} için şu anda alınabilecek bir gelişim yok."
+  notLegal: "{name} artık bu gelişimi alamaz."
+  summary: "Başlangıç hamleleri: {moves}. Gelişimler: {advances}."
+share:
+  kind:
+    playbook: "Karakter kitapçığı"
+  group:
+    playbook: "Karakter kitapçıkları"
+editor:
+  effect:
+    advance: "Gelişim al"
+    give: "Hamle ya da teçhizat ver"
+    take: "Hamleyi ya da teçhizatı geri al"
+  field:
+    gear: "Teçhizat"
+    gearName: "Adı"
+    gearBasedOn: "Hazır teçhizatın kimliği"
+    gearWeapon: "Silah"
+    gearDamage: "Hasarı"
+    gearArmour: "Zırhı"
+    gearQuantity: "Adet"
+  choice:
+    thrown: "Fırlatma silahı"

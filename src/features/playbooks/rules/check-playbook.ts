@@ -45,8 +45,10 @@ export function checkPlaybookSense(playbook: Playbook, ruleset: Ruleset | undefi
   checkValues(valuesIn(playbookFields(), own), names);
   checkAttributes(playbook, ruleset);
   for (const list of ["gear", "looks", "bonds", "advances"] as const) distinct([list], own[list]);
-  distinct(["moves", "granted"], granted);
-  distinct(["moves", "offered"], [...offered, ...granted]);
+  const given = distinct(["moves", "granted"], granted);
+  distinct(["moves", "offered"], offered);
+  const both = offered.findIndex((id) => given.has(id));
+  if (both >= 0) fail(say("homebrew.twice", { id: offered[both] ?? "" }), ["moves", "offered", both]);
   checkEnough(["moves"], choose, offered.length);
   own.gear?.forEach(({ choose: count, from }, index) => checkEnough(["gear", index], count, from.length));
   own.advances?.forEach((advance, index) =>

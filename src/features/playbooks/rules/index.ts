@@ -1,9 +1,13 @@
 import { registerFeature } from "../../../engine/feature.ts";
+import { advanceEffect } from "./advance.ts";
+import { checkGifts, giveEffect, takeEffect } from "./give-and-take.ts";
 import type { BuildChoices } from "./build.ts";
 import type { Playbook } from "./playbook.ts";
 
 export type { Advance, Gear, GearChoice, Playbook } from "./playbook.ts";
+export * from "./advance.ts";
 export * from "./build.ts";
+export { giveEffect, takeEffect } from "./give-and-take.ts";
 export { checkPlaybook } from "./check-playbook.ts";
 
 declare module "../../../engine/roll-types.ts" {
@@ -18,4 +22,9 @@ declare module "../../../engine/roll-types.ts" {
 }
 
 // A playbook is an item that any character can be given, so no rule set has to ask for this.
-registerFeature({ id: "playbooks", isOn: (ruleset) => !ruleset.actorType });
+registerFeature({
+  id: "playbooks",
+  isOn: (ruleset) => !ruleset.actorType,
+  effects: [advanceEffect, giveEffect, takeEffect],
+  checkMove: checkGifts,
+});

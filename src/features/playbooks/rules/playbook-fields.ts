@@ -10,13 +10,13 @@ const move: Field = { kind: "move" };
 const ids = many({ kind: "id" });
 
 export const GEAR_FIELDS = {
-  name: { kind: "text", needed: true, min: 1 },
-  basedOn: { kind: "id", dotted: true, rare: true },
-  weapon: { kind: "choice", of: ["melee", "ranged", "thrown"] },
-  damage: { kind: "formula" },
+  name: { kind: "text", needed: true, min: 1, label: "gearName" },
+  basedOn: { kind: "id", dotted: true, rare: true, label: "gearBasedOn" },
+  weapon: { kind: "choice", of: ["melee", "ranged", "thrown"], label: "gearWeapon" },
+  damage: { kind: "formula", label: "gearDamage" },
   pierce: { kind: "flag" },
-  armour: { kind: "natural" },
-  quantity: { kind: "natural", min: 1 },
+  armour: { kind: "natural", label: "gearArmour" },
+  quantity: { kind: "natural", min: 1, label: "gearQuantity" },
 } as const satisfies FieldsFor<Gear>;
 
 const gearChoice: FieldsFor<GearChoice> = {

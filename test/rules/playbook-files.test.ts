@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { readHomebrew } from "../../src/homebrew/rules/read-homebrew.ts";
+import { writeHomebrew } from "../../src/homebrew/rules/write-homebrew.ts";
+import { playbookGame } from "../playbook-game.ts";
+
+const read = (file: object): ReturnType<typeof readHomebrew> =>
+  readHomebrew(JSON.stringify(file, null, 1), "mill.json");
+
+test("a playbook carries the moves that it gives, and is written back as it was read", () => {
+  const game = read(playbookGame);
+  const [carter] = game.playbooks ?? [];
+  expect(carter?.carries?.map(({ id }) => id)).toEqual(["mill.lift", "mill.shove", "mill.roar", "mill.heave"]);
+  const whole = writeHomebrew(game, "yaml");
+  expect(whole).not.toContain("carries");
+  expect(readHomebrew(whole).playbooks).toEqual(game.playbooks);
+  expect(readHomebrew(writeHomebrew({ playbooks: game.playbooks ?? [] }, "yaml")).playbooks).toEqual(game.playbooks);
+});
+
+test.each([
+  [{ moves: { granted: ["mill.lfit"] } }, /moves\.granted\[0\].*mill\.lift/],
+  [{ moves: { offered: ["mill.lift"], choose: 2 } }, /moves\.choose.*only 1/],
+  [{ moves: { granted: ["mill.lift"], offered: ["mill.lift"] } }, /moves\.offered\[0\]/],
+  [{ attributes: { share: [1] } }, /attributes\.share.*2 values/],
+  [{ attributes: { choose: [{ might: 9, wits: 0 }] } }, /choose\[0\].*-1 to 3/],
+  [{ advances: [{ id: "a", attribute: "mihgt" }] }, /advances\[0\]\.attribute.*might/],
+  [{ advances: [{ id: "a", attribute: "might", move: "mill.lift" }] }, /not both/],
+  [{ advances: [{ id: "a" }, { id: "a" }] }, /advances\[1\]/],
+  [{ gear: [{ id: "a", from: [{ name: "Axe", damage: "1d" }] }] }, /gear\[0\]\.from\[0\]\.damage/],
+])("a playbook with %j is refused with its place", (fields, message) => {
+  expect(() => read({ ...playbookGame, playbooks: [{ id: "mill.bad", ...fields }] })).toThrow(message);
+});
