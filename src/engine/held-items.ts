@@ -6,6 +6,10 @@ declare module "./actor-snapshot.ts" {
   interface ItemData {
     moveId?: string;
   }
+  interface ItemSnapshot {
+    /** The name that a shipped item is stored with, which its `name` translates. */
+    storedName?: string;
+  }
 }
 
 /** The item by which an actor holds a move. */

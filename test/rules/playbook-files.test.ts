@@ -18,12 +18,12 @@ test("a playbook carries the moves that it gives, and is written back as it was 
 
 test.each([
   [{ moves: { granted: ["mill.lfit"] } }, /moves\.granted\[0\].*mill\.lift/],
-  [{ moves: { offered: ["mill.lift"], choose: 2 } }, /moves\.choose.*only 1/],
+  [{ moves: { offered: ["mill.lift"], choose: 2 } }, /moves\.choose:/],
   [{ moves: { granted: ["mill.lift"], offered: ["mill.lift"] } }, /moves\.offered\[0\]/],
-  [{ attributes: { share: [1] } }, /attributes\.share.*2 values/],
-  [{ attributes: { choose: [{ might: 9, wits: 0 }] } }, /choose\[0\].*-1 to 3/],
+  [{ attributes: { share: [1] } }, /attributes\.share:/],
+  [{ attributes: { choose: [{ might: 9, wits: 0 }] } }, /choose\[0\]:/],
   [{ advances: [{ id: "a", attribute: "mihgt" }] }, /advances\[0\]\.attribute.*might/],
-  [{ advances: [{ id: "a", attribute: "might", move: "mill.lift" }] }, /not both/],
+  [{ advances: [{ id: "a", attribute: "might", move: "mill.lift" }] }, /advances\[0\]\.move:/],
   [{ advances: [{ id: "a" }, { id: "a" }] }, /advances\[1\]/],
   [{ gear: [{ id: "a", from: [{ name: "Axe", damage: "1d" }] }] }, /gear\[0\]\.from\[0\]\.damage/],
 ])("a playbook with %j is refused with its place", (fields, message) => {

@@ -2,9 +2,6 @@ TYPES:
   Item:
     playbook: Playbook
 playbook:
-  tooFew: "It chooses {count}, but the list has only {total}."
-  notBoth: "Use “{first}” or “{second}”, not both."
-  values: "This needs {count} values, one for each attribute, from {min} to {max}."
   chooseCount: "{what}: choose {count}, with none twice."
   chooseSet: "Choose one of the playbook's sets of attributes."
   shareOut: "Share out {values} among the attributes {attributes}."
@@ -45,3 +42,8 @@ editor:
     gearQuantity: "How many"
   choice:
     thrown: "A thrown weapon"
+homebrew:
+  playbook:
+    tooFew: "It chooses {count}, but the list has only {total}."
+    notBoth: "Use “{first}” or “{second}”, not both."
+    values: "This needs {count} values, one for each attribute, from {min} to {max}."

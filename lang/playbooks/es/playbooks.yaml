@@ -2,9 +2,6 @@ TYPES:
   Item:
     playbook: Libreto
 playbook:
-  tooFew: "Elige {count}, pero la lista solo tiene {total}."
-  notBoth: "Usa «{first}» o «{second}», no ambos."
-  values: "Hacen falta {count} valores, uno por atributo, de {min} a {max}."
   chooseCount: "{what}: elige {count}, sin repetir."
   chooseSet: "Elige uno de los conjuntos de atributos del libreto."
   shareOut: "Reparte {values} entre los atributos {attributes}."
@@ -45,3 +42,8 @@ editor:
     gearQuantity: "Cantidad"
   choice:
     thrown: "Un arma arrojadiza"
+homebrew:
+  playbook:
+    tooFew: "Elige {count}, pero la lista solo tiene {total}."
+    notBoth: "Usa «{first}» o «{second}», no ambos."
+    values: "Hacen falta {count} valores, uno por atributo, de {min} a {max}."

@@ -2,9 +2,6 @@ TYPES:
   Item:
     playbook: Libreto
 playbook:
-  tooFew: "Escolle {count}, pero a lista só ten {total}."
-  notBoth: "Usa «{first}» ou «{second}», non os dous."
-  values: "Fan falta {count} valores, un por atributo, de {min} a {max}."
   chooseCount: "{what}: escolle {count}, sen repetir."
   chooseSet: "Escolle un dos conxuntos de atributos do libreto."
   shareOut: "Reparte {values} entre os atributos {attributes}."
@@ -45,3 +42,8 @@ editor:
     gearQuantity: "Cantidade"
   choice:
     thrown: "Unha arma de lanzamento"
+homebrew:
+  playbook:
+    tooFew: "Escolle {count}, pero a lista só ten {total}."
+    notBoth: "Usa «{first}» ou «{second}», non os dous."
+    values: "Fan falta {count} valores, un por atributo, de {min} a {max}."

@@ -2,9 +2,6 @@ TYPES:
   Item:
     playbook: Karakter kitapçığı
 playbook:
-  tooFew: "{count} tane seçiliyor, ama listede yalnızca {total} tane var."
-  notBoth: "“{first}” ya da “{second}” kullan, ikisini birden değil."
-  values: "Her nitelik için bir tane olmak üzere {min} ile {max} arasında {count} değer gerekir."
   chooseCount: "{what}: tekrar etmeden {count} tane seç."
   chooseSet: "Karakter kitapçığının nitelik dizilerinden birini seç."
   shareOut: "{values} değerlerini şu niteliklere dağıt: {attributes}."
@@ -45,3 +42,8 @@ editor:
     gearQuantity: "Adet"
   choice:
     thrown: "Fırlatma silahı"
+homebrew:
+  playbook:
+    tooFew: "{count} tane seçiliyor, ama listede yalnızca {total} tane var."
+    notBoth: "“{first}” ya da “{second}” kullan, ikisini birden değil."
+    values: "Her nitelik için bir tane olmak üzere {min} ile {max} arasında {count} değer gerekir."

@@ -90,13 +90,13 @@ const trade = (more = {}) => ({
     swap: {
       effects: [
         { type: "take", gear: { name: "coin" }, ...more },
-        { type: "give", gear: { name: "Rope" }, ...more },
+        { type: "give", gear: { name: "Whistle" }, ...more },
       ],
     },
   },
 });
 const coin = { type: "gear", name: "Coin", system: { description: "<p>Bent.</p>" }, flags: { other: { kept: 1 } } };
-const goods = (actor) => plain(actor.items.map(({ name }) => name)).filter((name) => /Coin|Rope/.test(name));
+const goods = (actor) => plain(actor.items.map(({ name }) => name)).filter((name) => /Coin|Whistle/.test(name));
 
 test.each([1, 2, 3, 4])("items change hands once when the GM drops after write %i", async (nth) => {
   const { table, gm, one } = await duet();
@@ -109,7 +109,7 @@ test.each([1, 2, 3, 4])("items change hands once when the GM drops after write %
   await sit(table, "GM");
   await table.elapse(20000);
   await picking;
-  expect(goods(fighter)).toEqual(["Rope"]);
+  expect(goods(fighter)).toEqual(["Whistle"]);
   await one.undo(card);
   expect(goods(fighter)).toEqual(["Coin"]);
   expect(plain(fighter.items.get(id).toObject())).toMatchObject(coin);
@@ -120,7 +120,7 @@ test("a refused write leaves every item as it was", async () => {
   const fighter = one.actor(FIGHTER);
   const [{ id }] = await fighter.createEmbeddedDocuments("Item", [coin]);
   const card = await one.roll(FIGHTER, trade());
-  for (const client of [gm, one]) client.Hooks.on("preCreateItem", ({ name }) => name !== "Rope");
+  for (const client of [gm, one]) client.Hooks.on("preCreateItem", ({ name }) => name !== "Whistle");
   expect(await refusal(one.pick(card, "swap"))).toBe("refusal.cancelled");
   await table.idle();
   expect(goods(fighter)).toEqual(["Coin"]);
@@ -135,7 +135,7 @@ test("a player's card gives and takes on someone else's actor only with the GM",
   await one.pick(card, "swap");
   expect(goods(other)).toEqual(["Coin"]);
   await gm.resume(card);
-  expect(goods(other)).toEqual(["Rope"]);
+  expect(goods(other)).toEqual(["Whistle"]);
 });
 
 test("a move is given once, from a copy that the card keeps", async () => {

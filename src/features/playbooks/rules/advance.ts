@@ -101,9 +101,11 @@ function labelOf(actor: ActorSnapshot, playbook: Playbook, { advance, attribute,
 function offersFor(world: World, actor: ActorSnapshot | undefined): Offer[] {
   const playbook = actor && playbookOn(actor);
   if (!actor || !playbook) return [];
-  return (playbook.advances ?? [])
+  const { advances = [] } = playbook;
+  const givenUp = advances.flatMap(({ id, replaces }) => (actor.system.advances?.[id] && replaces) || []);
+  return advances
     .flatMap((advance) => waysToTake(world, actor, playbook, advance))
-    .filter((taken) => isLegal(actor, taken))
+    .filter((taken) => isLegal(actor, taken) && !givenUp.includes(taken.move?.id ?? ""))
     .map((taken) => {
       const { id, attributes, moves, from } = taken.advance;
       const label = labelOf(actor, playbook, taken);

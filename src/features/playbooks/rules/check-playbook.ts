@@ -10,12 +10,12 @@ import { playbookField, playbookFields } from "./playbook-fields.ts";
 import { rulesetOfPlaybook, type Playbook } from "./playbook.ts";
 
 function checkEnough(path: Path, count = 0, total: number): void {
-  if (count > total) fail(say("playbook.tooFew", { count, total }), [...path, "choose"]);
+  if (count > total) fail(say("homebrew.playbook.tooFew", { count, total }), [...path, "choose"]);
 }
 
 function checkOneOf(path: Path, data: object, names: string[]): void {
   const [first = "", second] = names.filter((name) => name in data);
-  if (second) fail(say("playbook.notBoth", { first, second }), [...path, second]);
+  if (second) fail(say("homebrew.playbook.notBoth", { first, second }), [...path, second]);
 }
 
 function checkAttributes({ attributes = {} }: Playbook, ruleset: Ruleset | undefined): void {
@@ -25,7 +25,7 @@ function checkAttributes({ attributes = {} }: Playbook, ruleset: Ruleset | undef
   const count = ruleset.attributes.length;
   const checkSet = (path: Path, values: number[]): void => {
     if (values.length !== count || values.some((value) => value < min || value > max))
-      fail(say("playbook.values", { count, min, max }), ["attributes", ...path]);
+      fail(say("homebrew.playbook.values", { count, min, max }), ["attributes", ...path]);
   };
   if (attributes.share) checkSet(["share"], attributes.share);
   attributes.choose?.forEach((set, index) => {

@@ -45,7 +45,7 @@ declare module "../../../engine/card/move-start.ts" {
 export function checkGifts(move: Move): void {
   for (const [path, effect] of placedEffects(move)) {
     if ((effect.type === "give" || effect.type === "take") && effect.move && effect.gear)
-      fail(say("playbook.notBoth", { first: "move", second: "gear" }), [...path, "gear"]);
+      fail(say("homebrew.playbook.notBoth", { first: "move", second: "gear" }), [...path, "gear"]);
   }
 }
 
@@ -77,8 +77,8 @@ export const giveEffect = defineEffect({
 });
 
 function heldGear({ items }: ActorSnapshot, gear: Gear): ItemSnapshot | undefined {
-  const isNamed = ({ name: own, shippedId }: ItemSnapshot): boolean =>
-    (typeof own === "string" && own.toLowerCase() === gear.name.toLowerCase()) ||
+  const isNamed = ({ name: shown, storedName, shippedId }: ItemSnapshot): boolean =>
+    (typeof shown === "string" ? shown : storedName)?.toLowerCase() === gear.name.toLowerCase() ||
     (shippedId !== undefined && shippedId === gear.basedOn);
   return items.find((item) => item.type === "gear" && isNamed(item));
 }
