@@ -74,6 +74,8 @@ export interface Feature {
   occasion?: { fields: Fields; holds(when: Occasion, roll: RollInHand): boolean };
   /** What it adds to an actor's armour. */
   armour?(actor: ActorSnapshot): number;
+  /** The names of what gives that armour, for the card. */
+  armourNames?(actor: ActorSnapshot): Text[];
   /** Who travels with an actor, if it knows. */
   groupOf?(world: World, actor: ActorSnapshot): ActorSnapshot[] | undefined;
 }

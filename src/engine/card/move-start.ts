@@ -11,7 +11,7 @@ import type { Modifier } from "./line.ts";
 declare module "../world.ts" {
   interface World {
     /** The card of the last move that an actor rolled, unless it was taken back. */
-    lastRoll?(uuid: string): Card | undefined;
+    lastRoll?(uuid: string): { id: string; card: Card } | undefined;
   }
 }
 

@@ -97,10 +97,12 @@ export function findOpenCardsWith(source: typeof openCards): void {
   openCards = source;
 }
 
-function lastRoll(uuid: string): Card | undefined {
+function lastRoll(uuid: string): { id: string; card: Card } | undefined {
   const isRoll = (card: Card | undefined): boolean =>
     card?.start.actor?.uuid === uuid && "roll" in card.start && !withdrawal(card);
-  return cardOf(game.messages.contents.findLast((message) => isRoll(cardOf(message))));
+  const message = game.messages.contents.findLast((each) => isRoll(cardOf(each)));
+  const card = cardOf(message);
+  return card && { id: message?.id ?? "", card };
 }
 
 /** The world as the rules see it at this moment. It copies each actor once, so it must not be kept. */

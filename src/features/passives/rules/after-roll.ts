@@ -34,6 +34,13 @@ declare module "../../../engine/move.ts" {
   }
 }
 
+declare module "../../../engine/card/move-start.ts" {
+  interface MoveStart {
+    /** The id of the roller's previous card. It tells two rolls apart that are otherwise the same. */
+    follows?: string;
+  }
+}
+
 const ASK = "afterRoll";
 /** The choices that hold whatever the result is. */
 const OF_NO_RESULT = [ASK, "allow", "targets"];
@@ -66,6 +73,11 @@ export function addSpends(host: Move, usable: [Ref, Move][]): void {
     (host.spends ??= []).push({ ...spend, ...(bonus && !host.bare && { bonus }), ...(band && { band }) });
     (host.options ??= {})[costOf(spend)] ??= borrower(host, passive)({ effects: cost });
   }
+}
+
+export function prepareSpends(start: MoveStart, world: World): void {
+  const previous = start.move.spends && world.lastRoll?.(start.actor.uuid);
+  if (previous) start.follows = previous.id;
 }
 
 function spent(play: Play<MoveStart>): [Spend, PickDecision][] {
@@ -130,7 +142,7 @@ export function offerSpends({ play }: MoveContext, band: string | undefined): vo
   if (!open.length) return;
 
   const offers = (world: World): Offer[] => {
-    if (!same(world.lastRoll?.(actor.uuid)?.start ?? start, start)) return [];
+    if (!same(world.lastRoll?.(actor.uuid)?.card.start ?? start, start)) return [];
     return open.flatMap((spend) => {
       const holder = world.actor(spend.holder.uuid);
       const { move: id, limit } = spend;

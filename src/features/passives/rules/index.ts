@@ -1,6 +1,6 @@
 import { registerFeature } from "../../../engine/feature.ts";
 import { textOf } from "../../../engine/text.ts";
-import { addSpends, amendRoll, offerSpends, paySpends, usableOn } from "./after-roll.ts";
+import { addSpends, amendRoll, offerSpends, paySpends, prepareSpends, usableOn } from "./after-roll.ts";
 import { copyOf } from "./borrow.ts";
 import { applyChanges, showCredits } from "./changes.ts";
 import { checkMove, checkRuleset, lentOptions } from "./check.ts";
@@ -38,9 +38,14 @@ registerFeature({
     heldWith(actor, "changes")
       .flatMap(({ changes = [] }) => changes)
       .reduce((sum, { armour = 0 }) => sum + armour, 0),
+  armourNames: (actor) =>
+    heldWith(actor, "changes").flatMap((move) =>
+      move.changes?.some(({ armour }) => armour) ? textOf(move, "name") : [],
+    ),
   prepareMove(start, { world }, choices) {
     delete start.move.changes;
     delete start.move.afterRoll;
+    prepareSpends(start, world);
     prepareForced(start, world, choices);
   },
 
