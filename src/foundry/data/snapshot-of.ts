@@ -33,7 +33,7 @@ export function itemSnapshotOf(item: Item.Implementation): ItemSnapshot {
     id: item.id ?? "",
     type: item.type,
     name: nameOf(item._source),
-    ...(shippedId && { shippedId }),
+    ...(shippedId && { shippedId, storedName: item._source.name }),
     ...(changedBy && { changedBy }),
     ...(move && { move }),
     system,

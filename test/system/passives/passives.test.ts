@@ -54,5 +54,5 @@ test("another player's spend changes the result, unless a later card rests on it
 
   const next = await miss();
   expect([two.options(card), two.options(next)]).toEqual([[], [spend]]);
-  expect(await two.command(card, { choice: { ask: "afterRoll", option: spend } })).toBe("passives.tooLate");
+  expect(await two.command(card, { ask: "afterRoll", option: spend })).toBe("passives.tooLate");
 });
