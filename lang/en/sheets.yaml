@@ -33,7 +33,6 @@ sheet:
   out: Out of action
   states: States
   hinders: Disadvantage with {attributes}
-  carried: For your next roll
   addCarried: Add a bonus
   offered: when you choose
   reason: Reason

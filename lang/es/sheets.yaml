@@ -33,7 +33,6 @@ sheet:
   out: Fuera de combate
   states: Estados
   hinders: Desventaja con {attributes}
-  carried: Para tu próxima tirada
   addCarried: Añadir un modificador
   offered: cuando elijas
   reason: Motivo

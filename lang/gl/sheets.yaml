@@ -33,7 +33,6 @@ sheet:
   out: Fóra de combate
   states: Estados
   hinders: Desvantaxe con {attributes}
-  carried: Para a túa próxima tirada
   addCarried: Engadir un modificador
   offered: cando escollas
   reason: Motivo

@@ -33,7 +33,6 @@ sheet:
   out: Saf dışı
   states: Durumlar
   hinders: "{attributes} atışlarında Dezavantaj"
-  carried: Sonraki atışın için
   addCarried: Bonus ekle
   offered: sen seçince
   reason: Neden

@@ -1,17 +1,13 @@
 import { GearData } from "../data/gear-data.ts";
 import { shippedDescription } from "../data/shipped-text.ts";
-import { shownText } from "../data/shown-text.ts";
-import { snapshotOf } from "../data/snapshot-of.ts";
 import { moveIcon } from "../icons.ts";
 import { attacksByItself } from "../roll/attack-with.ts";
 import { inWords, t } from "../words.ts";
 import { listFeatures } from "../../engine/feature.ts";
 import type { Move } from "../../engine/move.ts";
-import { signed, textOf } from "../../engine/text.ts";
+import { textOf } from "../../engine/text.ts";
 import { unlessBroken } from "./broken-part.ts";
 import { enriched } from "./enriched.ts";
-import { rulesetOfRoller } from "../roll/roll-members.ts";
-import { sheetHintsOf } from "./feature-parts.ts";
 import { itemsInOrder } from "./item-order.ts";
 
 type Choices = Record<string, string>;
@@ -39,11 +35,6 @@ export interface ActionView {
   img: string;
   name: string;
   hint: string;
-}
-
-interface CarriedView {
-  carried: { id: string; label: string; effect: string }[];
-  modes: Choices | undefined;
 }
 
 export async function itemRow(item: Item.Implementation, index: number): Promise<ItemRow> {
@@ -98,18 +89,4 @@ export async function gearListView(
     ...gearDetails(item),
   }));
   return { gear: await Promise.all(rows), conditions: conditionChoices() };
-}
-
-export function carriedView(actor: Actor.Implementation): CarriedView {
-  const modes = ["normal", "advantage", "disadvantage"].map((id) => [id, t(`sheet.mode.${id}`)] as const);
-  return {
-    carried: snapshotOf(actor).system.carried.map(({ id, source, bonus, mode, offered }) => ({
-      id,
-      label: inWords(shownText(source)),
-      effect: [bonus !== undefined && signed(bonus), mode && t(`sheet.mode.${mode}`), offered && t("sheet.offered")]
-        .filter(Boolean)
-        .join(" · "),
-    })),
-    modes: sheetHintsOf(rulesetOfRoller(actor)).numericBonuses ? undefined : Object.fromEntries(modes),
-  };
 }

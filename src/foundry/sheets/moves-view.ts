@@ -1,28 +1,29 @@
-import { listFeatures } from "../../engine/feature.ts";
-import { moveOf } from "../data/move-of.ts";
 import { snapshotOf } from "../data/snapshot-of.ts";
 import { itemRow, type ItemRow } from "./actor-view.ts";
-import { unlessBroken } from "./broken-part.ts";
-import { itemsInOrder } from "./item-order.ts";
+import { moveGroups, type HeldMove } from "./move-groups.ts";
 import { moveView, type MoveView } from "./move-view.ts";
 import type { MoveRow } from "./sheet-part.ts";
 
-type Row = ItemRow & Required<MoveRow> & { move: MoveView | undefined };
+type Row = ItemRow & Required<Pick<MoveRow, "tags" | "buttons">> & { move: MoveView | undefined };
 
-export async function movesView(actor: Actor.Implementation): Promise<{ moves: Row[] }> {
+interface MovesView {
+  groups: { id: string; name: string; moves: Row[] }[];
+  searches: boolean;
+}
+
+/** A shorter list is taken in at a glance. */
+const FEWEST_TO_SEARCH = 6;
+
+export async function movesView(actor: Actor.Implementation): Promise<MovesView> {
   const snapshot = snapshotOf(actor);
-  const rows = itemsInOrder(actor, "move").map(async (item, index) => {
-    const move = moveOf(item);
-    const added = listFeatures().flatMap(
-      (feature) => unlessBroken(feature.id, () => move && feature.moveRow?.(move, item, actor)) ?? [],
-    );
-    return {
-      ...(await itemRow(item, index)),
-      move: move && moveView(move, snapshot),
-      tags: added.flatMap(({ tags = [] }) => tags),
-      buttons: added.flatMap(({ buttons = [] }) => buttons),
-      passive: added.some(({ passive }) => passive),
-    };
+  const rowOf = async ({ item, move, added }: HeldMove, index: number): Promise<Row> => ({
+    ...(await itemRow(item, index)),
+    move: move && moveView(move, snapshot),
+    tags: added.flatMap(({ tags = [] }) => tags),
+    buttons: added.flatMap(({ buttons = [] }) => buttons),
   });
-  return { moves: await Promise.all(rows) };
+  const groups = await Promise.all(
+    moveGroups(actor).map(async (group) => ({ ...group, moves: await Promise.all(group.moves.map(rowOf)) })),
+  );
+  return { groups, searches: groups.flatMap(({ moves }) => moves).length >= FEWEST_TO_SEARCH };
 }
