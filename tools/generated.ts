@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { homebrewSchema } from "../src/rules.ts";
 import { keysInCode, matchesKey } from "./find-text-keys.ts";
 import { listFiles } from "./list-files.ts";
 import { root } from "./paths.ts";
 import { readLanguage } from "./read-language.ts";
+import { describedSchema } from "./reference/described-schema.ts";
 
 /** The English of every phrase that the validator and the homebrew readers can give. */
 function englishPhrases(): object {
@@ -18,8 +18,8 @@ function englishPhrases(): object {
   return Object.fromEntries(used.map(([key, text]) => [key.replace("TIRADA.", ""), text]));
 }
 
-/** The committed files that `npm run generate` writes, by their paths. */
+/** The committed JSON files that `npm run generate` writes, by their paths. */
 export const generated = {
-  "schema/homebrew.schema.json": homebrewSchema,
+  "schema/homebrew.schema.json": describedSchema,
   "src/engine/validation/english.json": englishPhrases,
 };

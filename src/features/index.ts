@@ -7,5 +7,6 @@ export * from "./party/rules/index.ts";
 export * from "./spellbook/rules/index.ts";
 export * from "./skill-checks/rules/index.ts";
 export * from "./bonuses/rules/index.ts";
+export * from "./playbooks/rules/index.ts";
 // Last, as passives change a card that the others have prepared.
 export * from "./passives/rules/index.ts";
