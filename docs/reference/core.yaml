@@ -188,6 +188,9 @@ move:
   by:
     says: Only a GM can start it.
     example: "by: gm"
+  group:
+    says: The heading that it goes under on a sheet, whose text is the rule set's `group-<id>`.
+    example: "group: basic"
   adds:
     says: The attributes that the roller chooses one from. If the sheet lacks it, the roll dialog asks for its value.
     example: "adds: [might, wits]"
@@ -324,15 +327,14 @@ effect:
       set: It becomes this.
       atLeast: It is raised to this, if it is lower.
       share: This share of the maximum is gained, rounded up.
-      to: &to Whom it falls on, if not the roller.
   state:
     says: Gives a state, or one more level of one that stacks.
     example: "{ type: state, state: afraid }"
-    fields: { state: Which one., to: *to }
+    fields: { state: Which one. }
   clear:
     says: Ends some states, with all their levels.
     example: "{ type: clear, states: [afraid, hurt] }"
-    fields: { states: Which ones., to: *to }
+    fields: { states: Which ones. }
   carry:
     says: Gives a bonus, a mode or just a note to a later roll.
     example: "{ type: carry, note: ready, bonus: 1 }"
@@ -341,7 +343,6 @@ effect:
       bonus: What it adds.
       mode: The advantage or disadvantage that it gives.
       offered: It waits for the roll that the player chooses, and is not used up by the next.
-      to: *to
   prompt:
     says: Shows a note of what happens in the fiction, which is left to the table.
     example: "{ type: prompt, note: alarm, remind: secretly }"
@@ -408,7 +409,7 @@ effect:
   custom:
     says: An effect that a module adds with `registerEffectKind`. Its card waits while that module is off.
     example: "{ type: custom, kind: my-module.drain, data: { amount: 2 } }"
-    fields: { kind: The id that the module gave it., data: Whatever the module asks for., to: *to }
+    fields: { kind: The id that the module gave it., data: Whatever the module asks for. }
   clock:
     says: Ticks one of the party's clocks.
     example: "{ type: clock, clock: torch }"

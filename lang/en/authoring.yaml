@@ -10,5 +10,4 @@ editor:
   askDiscardForm: There are changes that are not saved. Close the window and lose them?
   partOn: This move has it
   field:
-    orFewer: Or fewer
     heading: Heading on the sheet

@@ -10,5 +10,4 @@ editor:
   askDiscardForm: Hay cambios sin guardar. ¿Cerrar la ventana y perderlos?
   partOn: Este movimiento lo tiene
   field:
-    orFewer: O menos
     heading: Apartado en la ficha

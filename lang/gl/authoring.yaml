@@ -10,5 +10,4 @@ editor:
   askDiscardForm: Hai cambios sen gardar. Pechar a xanela e perdelos?
   partOn: Este movemento teno
   field:
-    orFewer: Ou menos
     heading: Apartado na ficha

@@ -10,5 +10,4 @@ editor:
   askDiscardForm: Kaydedilmemiş değişiklikler var. Pencere kapatılıp bunlar atılsın mı?
   partOn: Bu hamlede var
   field:
-    orFewer: Ya da daha az
     heading: Kâğıttaki başlık

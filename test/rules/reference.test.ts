@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { readHomebrew } from "../../src/rules.ts";
 import { root } from "../../tools/paths.ts";
 import { referencePage } from "../../tools/reference/page.ts";
-import { definedFields, innerFields, readEntries, type Entry } from "../../tools/reference/sections.ts";
+import { definedFields, innerFields, readEntries, USUAL_SENTENCES, type Entry } from "../../tools/reference/sections.ts";
 
 const defined = definedFields();
 const entries = readEntries();
@@ -68,12 +68,12 @@ describe.each(Object.entries(defined).filter(([, fields]) => Object.keys(fields)
   (section, fields) => {
     test.each(Object.keys(fields))("%s has a sentence, and an example that uses it and is accepted", (name) => {
       const entry = entries[section]?.[name];
-      expect(entry?.says, "Add it to a file in docs/reference/").toMatch(/\.\s*$/);
+      expect(entry?.says ?? "", "Add it to a file in docs/reference/").toMatch(/\.\s*$/);
       const example = parse(entry.example);
       expect(section === "effect" ? [example.type] : Object.keys(example)).toContain(name);
       expect(readHomebrew(JSON.stringify(fileWith(section, entry))).ruleset).toBeDefined();
       if (section !== "effect") return;
-      expect(Object.keys(entry.fields), "each field has a sentence").toEqual(
+      expect(Object.keys({ ...USUAL_SENTENCES, ...entry.fields }), "each field has a sentence").toEqual(
         expect.arrayContaining(Object.keys(innerFields(fields[name]))),
       );
     });

@@ -1,5 +1,5 @@
 import { choicesOf, kindsOf, type Field } from "../../src/engine/fields.ts";
-import { definedFields, innerFields, readEntries, type Entry } from "./sections.ts";
+import { definedFields, innerFields, readEntries, USUAL_SENTENCES, type Entry } from "./sections.ts";
 
 const INTRODUCTION = `# Reference
 
@@ -84,7 +84,7 @@ function rows(owner: Field, sentences: Record<string, string>, above = ""): stri
 
 function block(section: string, name: string, field: Field, { says = "", example = "", fields = {} }: Entry = {}): string[] {
   const apart = DESCRIBED_IN[`${section}.${name}`];
-  const inner = apart ? [] : rows(field, fields);
+  const inner = apart ? [] : rows(field, { ...USUAL_SENTENCES, ...fields });
   const kind = section === "effect" ? "" : ` _(${described(field)})_`;
   return [
     `### ${SECTIONS[section]?.[0]}: ${code(name)}`,

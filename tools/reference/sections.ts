@@ -19,6 +19,9 @@ export interface Entry {
   onMove?: object;
 }
 
+/** The sentences of the fields that mean the same in most effects. */
+export const USUAL_SENTENCES = { to: "Whom it falls on, if not the roller." };
+
 /** The fields inside a group, or inside each entry of a list. */
 export function innerFields(field: Field | undefined): Fields {
   if (field?.kind === "many" || field?.kind === "byId") return innerFields(field.each);

@@ -1,3 +1,4 @@
+import { checkTracks } from "../check-tracks.ts";
 import { listFeatures } from "../feature.ts";
 import { valuesIn } from "../fields.ts";
 import type { Move } from "../move.ts";
@@ -10,13 +11,6 @@ import { checkCount } from "./limits.ts";
 import { bandsOf, checkMoveSense } from "./move-sense.ts";
 import { settingFields } from "./ruleset-fields.ts";
 import { checkAmong, checkScale, checkValues, distinct, type KnownIds, type Names } from "./sense.ts";
-
-declare module "../feature.ts" {
-  interface Feature {
-    /** Refuses, with `fail`, a rule set in which its fields make no sense. */
-    checkRuleset?(ruleset: Ruleset): void;
-  }
-}
 
 /**
  * Where a rule set comes from, which decides what it may name beyond the rule sets that are in play. A file may name
@@ -42,7 +36,7 @@ export function ownNames(ruleset: Ruleset): Map<string, Set<string>> {
 }
 
 /** What a rule set's fields and moves may name: its own ids first, then the states and moves of other rule sets. */
-function namesOf(ruleset: Ruleset, origin: Origin): Names {
+function namesOf(ruleset: Ruleset, origin: Origin, beside: string[]): Names {
   // An update must not lean on the version of itself that it replaces.
   const others = listRulesets().filter(({ id }) => id !== ruleset.id);
   const otherStates = others.flatMap(({ states }) => states).map(({ id }) => id);
@@ -50,7 +44,7 @@ function namesOf(ruleset: Ruleset, origin: Origin): Names {
   const comesLater = (move: string): boolean =>
     origin === "code" && move.includes(".") && ![ruleset, ...others].some(({ id }) => move.startsWith(`${id}.`));
   const borrowsState = (id: string): boolean => origin === "world" || otherStates.includes(id);
-  const borrowsMove = (id: string): boolean => origin === "world" || otherMoves.includes(id) || comesLater(id);
+  const borrowsMove = (id: string): boolean => origin === "world" || otherMoves.includes(id) || beside.includes(id) || comesLater(id);
   const borrows: Record<string, KnownIds["borrows"]> = { state: borrowsState, move: borrowsMove };
   return new Map([...ownNames(ruleset)].map(([kind, own]) => [kind, { own, borrows: borrows[kind] }]));
 }
@@ -65,12 +59,16 @@ function checkNumbers({ attributeRange: [min, max], startingAttributes = [], res
   resources.forEach(({ start, max }, index) => within(["resources", index, "start"], start, 0, max));
 }
 
-/** Checks that a rule set of the right shape can be played, and that it has everything that it names. */
-export function checkRulesetSense(ruleset: Ruleset, origin: Origin = "file"): void {
+/**
+ * Checks that a rule set of the right shape can be played, and that it has everything that it names. `beside` has the
+ * ids of the other moves in its file.
+ */
+export function checkRulesetSense(ruleset: Ruleset, origin: Origin = "file", beside: string[] = []): void {
   checkCount(ruleset.moves.length + (ruleset.actions?.length ?? 0));
   checkFeatures(ruleset);
-  const names = namesOf(ruleset, origin);
+  const names = namesOf(ruleset, origin, beside);
   checkNumbers(ruleset);
+  checkTracks(ruleset);
   checkValues(valuesIn(settingFields(), ruleset), names);
   for (const feature of listFeatures()) feature.checkRuleset?.(ruleset);
   distinct(["reactions"], ruleset.reactions);

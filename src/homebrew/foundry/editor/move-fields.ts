@@ -14,7 +14,7 @@ export const WHEN: Field = { kind: "group", fields: CONDITION_FIELDS, rare: true
 
 export const PICK: FieldsFor<Omit<Picks, "from">> = {
   count: { kind: "natural", needed: true },
-  upTo: { kind: "flag", label: "orFewer" },
+  upTo: { kind: "flag", label: "pickUpTo" },
   by: { kind: "choice", of: ["gm", "target"], none: "player", label: "pickedBy" },
   any: { kind: "flag", rare: true },
 };
