@@ -5,7 +5,13 @@ import { parse } from "yaml";
 import { readHomebrew } from "../../src/rules.ts";
 import { root } from "../../tools/paths.ts";
 import { referencePage } from "../../tools/reference/page.ts";
-import { definedFields, innerFields, readEntries, USUAL_SENTENCES, type Entry } from "../../tools/reference/sections.ts";
+import {
+  definedFields,
+  innerFields,
+  readEntries,
+  USUAL_SENTENCES,
+  type Entry,
+} from "../../tools/reference/sections.ts";
 
 const defined = definedFields();
 const entries = readEntries();

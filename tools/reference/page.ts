@@ -15,9 +15,15 @@ const SECTIONS: Record<string, [title: string, lead: string]> = {
   resource: ["Resource", "These go in an entry of a rule set's `resources`."],
   state: ["State", "These go in an entry of a rule set's `states`."],
   move: ["Move", "These go in an entry of the file's `moves`, or of a rule set's `moves` or `actions`."],
-  outcome: ["Outcome and option", "An outcome, such as a band, has `pick` and `effects`. An entry of a move's `options` can have all of these."],
+  outcome: [
+    "Outcome and option",
+    "An outcome, such as a band, has `pick` and `effects`. An entry of a move's `options` can have all of these.",
+  ],
   pick: ["Pick", "These go under an outcome's `pick`."],
-  effect: ["Effect", "Each is the `type` of an entry in a list of `effects`. Any can have a `when`, as [an option](#outcome-and-option) can."],
+  effect: [
+    "Effect",
+    "Each is the `type` of an entry in a list of `effects`. Any can have a `when`, as [an option](#outcome-and-option) can.",
+  ],
   playbook: ["Playbook", "These go in an entry of the file's `playbooks`."],
   spell: ["Spell", "These go in an entry of the file's `spells`."],
 };
@@ -48,7 +54,11 @@ const KINDS: Record<string, string> = {
 };
 
 const code = (word: string): string => `\`${word}\``;
-const anchor = (title: string): string => `#${title.toLowerCase().replace(/[^\w ]/g, "").replaceAll(" ", "-")}`;
+const anchor = (title: string): string =>
+  `#${title
+    .toLowerCase()
+    .replace(/[^\w ]/g, "")
+    .replaceAll(" ", "-")}`;
 const sectionLink = (section: string): string => {
   const title = SECTIONS[section]?.[0] ?? section;
   return `[${title}](${anchor(title)})`;
@@ -78,11 +88,19 @@ function described(field: Field): string {
 function rows(owner: Field, sentences: Record<string, string>, above = ""): string[] {
   return Object.entries(innerFields(owner)).flatMap(([name, field]) => {
     const sentence = (sentences[above + name] ?? "").trim().replace(/\s+/g, " ").replaceAll("|", "\\|");
-    return [`| ${code(above + name)} | ${described(field)} | ${sentence} |`, ...rows(field, sentences, `${above}${name}.`)];
+    return [
+      `| ${code(above + name)} | ${described(field)} | ${sentence} |`,
+      ...rows(field, sentences, `${above}${name}.`),
+    ];
   });
 }
 
-function block(section: string, name: string, field: Field, { says = "", example = "", fields = {} }: Entry = {}): string[] {
+function block(
+  section: string,
+  name: string,
+  field: Field,
+  { says = "", example = "", fields = {} }: Entry = {},
+): string[] {
   const apart = DESCRIBED_IN[`${section}.${name}`];
   const inner = apart ? [] : rows(field, { ...USUAL_SENTENCES, ...fields });
   const kind = section === "effect" ? "" : ` _(${described(field)})_`;

@@ -44,7 +44,8 @@ function namesOf(ruleset: Ruleset, origin: Origin, beside: string[]): Names {
   const comesLater = (move: string): boolean =>
     origin === "code" && move.includes(".") && ![ruleset, ...others].some(({ id }) => move.startsWith(`${id}.`));
   const borrowsState = (id: string): boolean => origin === "world" || otherStates.includes(id);
-  const borrowsMove = (id: string): boolean => origin === "world" || otherMoves.includes(id) || beside.includes(id) || comesLater(id);
+  const borrowsMove = (id: string): boolean =>
+    origin === "world" || otherMoves.includes(id) || beside.includes(id) || comesLater(id);
   const borrows: Record<string, KnownIds["borrows"]> = { state: borrowsState, move: borrowsMove };
   return new Map([...ownNames(ruleset)].map(([kind, own]) => [kind, { own, borrows: borrows[kind] }]));
 }
