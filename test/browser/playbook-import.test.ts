@@ -30,10 +30,7 @@ test("playbooks import once, and one that is exported alone still builds a chara
       await game.system.api.rollMove(ada, "mill.advance");
     })()`,
   );
-  await gm.sidebar("Chat");
-  const card = gm.page.locator(".chat-message:visible").last();
-  await card.screenshot({ path: "/tmp/pb1.png" });
+  const card = gm.card();
   await gm.press(card.getByRole("button", { name: "Learn Roar" }));
-  await card.screenshot({ path: "/tmp/pb2.png" });
   expect(await card.innerText()).toContain("Gains Roar");
 });

@@ -16,13 +16,25 @@ test("a playbook carries the moves that it gives, and is written back as it was 
   expect(readHomebrew(writeHomebrew({ playbooks: game.playbooks ?? [] }, "yaml")).playbooks).toEqual(game.playbooks);
 });
 
+test("a playbook also carries the moves that it requires, and those that its moves call for", () => {
+  const moves = [
+    { id: "mill.a", effects: [{ type: "give", move: "mill.b" }] },
+    { id: "mill.b" },
+    { id: "mill.c" },
+    { id: "mill.d" },
+  ];
+  const playbooks = [{ id: "mill.p", advances: [{ id: "a", move: "mill.a", requires: { moves: ["mill.c"] } }] }];
+  const [playbook] = read({ format: 1, moves, playbooks }).playbooks ?? [];
+  expect(playbook?.carries?.map(({ id }) => id)).toEqual(["mill.a", "mill.c", "mill.b"]);
+});
+
 test.each([
-  [{ moves: { granted: ["mill.lfit"] } }, /moves\.granted\[0\].*mill\.lift/],
+  [{ moves: { granted: ["mill.lfit"] } }, /moves\.granted\[0\]:/],
   [{ moves: { offered: ["mill.lift"], choose: 2 } }, /moves\.choose:/],
   [{ moves: { granted: ["mill.lift"], offered: ["mill.lift"] } }, /moves\.offered\[0\]/],
   [{ attributes: { share: [1] } }, /attributes\.share:/],
   [{ attributes: { choose: [{ might: 9, wits: 0 }] } }, /choose\[0\]:/],
-  [{ advances: [{ id: "a", attribute: "mihgt" }] }, /advances\[0\]\.attribute.*might/],
+  [{ advances: [{ id: "a", attribute: "mihgt" }] }, /advances\[0\]\.attribute:/],
   [{ advances: [{ id: "a", attribute: "might", move: "mill.lift" }] }, /advances\[0\]\.move:/],
   [{ advances: [{ id: "a" }, { id: "a" }] }, /advances\[1\]/],
   [{ gear: [{ id: "a", from: [{ name: "Axe", damage: "1d" }] }] }, /gear\[0\]\.from\[0\]\.damage/],

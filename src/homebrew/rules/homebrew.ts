@@ -25,7 +25,7 @@ export interface Homebrew {
   ruleset?: Ruleset;
   moves?: Move[];
   spells?: Spell[];
-  /** Once read, each carries the moves of the file that it gives. */
+  /** Once read, each carries the moves of the file that it names. */
   playbooks?: Playbook[];
 }
 

@@ -2,6 +2,7 @@ import type { ActorSnapshot, ItemData, ItemSnapshot } from "../../../engine/acto
 import type { Move } from "../../../engine/move.ts";
 import { findMove, findRuleset } from "../../../engine/registry.ts";
 import type { Worded } from "../../../engine/text.ts";
+import { effectsOf, valuesOfKind } from "../../../engine/walk-move.ts";
 
 /** A piece of gear that a playbook or an effect gives. */
 export interface Gear extends Pick<ItemData, "damage" | "pierce" | "armour" | "quantity"> {
@@ -88,15 +89,23 @@ export function moveIn({ carries }: Playbook, id: string): Move | undefined {
   return carries?.find((move) => move.id === id) ?? findMove(id);
 }
 
-/** The ids of the moves that a playbook can give. */
-export function movesGivenBy({ moves, advances = [] }: Playbook): string[] {
-  const later = advances.flatMap(({ move, from = [] }) => [move ?? [], from].flat());
+/** The ids of the moves that a playbook gives, requires or replaces. */
+export function movesNamedBy({ moves, advances = [] }: Playbook): string[] {
+  const later = advances.flatMap(({ move = [], from = [], replaces = [], requires }) =>
+    [move, from, replaces, requires?.moves ?? []].flat(),
+  );
   return [...new Set([...(moves?.granted ?? []), ...(moves?.offered ?? []), ...later])];
 }
 
-/** A playbook that carries just the moves that it gives, taking each from `moves` if it is there. */
+/** A playbook that carries just the moves that it names and those that they call for, each from `moves` if it is there. */
 export function carrying(playbook: Playbook, moves: Move[]): Playbook {
   const { carries: own = [], ...rest } = playbook;
-  const carries = movesGivenBy(playbook).flatMap((id) => [...moves, ...own].find((move) => move.id === id) ?? []);
+  const [ids, carries] = [new Set(movesNamedBy(playbook)), [] as Move[]];
+  for (const id of ids) {
+    const move = [...moves, ...own].find((each) => each.id === id);
+    if (!move) continue;
+    carries.push(move);
+    for (const { value } of effectsOf(move).flatMap((effect) => valuesOfKind(effect, "move"))) ids.add(String(value));
+  }
   return carries.length ? { ...rest, carries } : rest;
 }
