@@ -41,3 +41,10 @@ test.each([
 ])("a playbook with %j is refused with its place", (fields, message) => {
   expect(() => read({ ...playbookGame, playbooks: [{ id: "mill.bad", ...fields }] })).toThrow(message);
 });
+
+test.each([{ type: "give" }, { type: "take", move: "mill.a", gear: { name: "Axe" } }])(
+  "the effect %j is refused",
+  (effect) => {
+    expect(() => read({ format: 1, moves: [{ id: "mill.a", effects: [effect] }] })).toThrow("effects[0].gear:");
+  },
+);

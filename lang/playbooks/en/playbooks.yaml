@@ -47,3 +47,4 @@ homebrew:
     tooFew: "It chooses {count}, but the list has only {total}."
     notBoth: "Use “{first}” or “{second}”, not both."
     values: "This needs {count} values, one for each attribute, from {min} to {max}."
+    moveOrGear: "Name either a move or gear, and not both."

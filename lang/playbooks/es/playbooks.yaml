@@ -47,3 +47,4 @@ homebrew:
     tooFew: "Elige {count}, pero la lista solo tiene {total}."
     notBoth: "Usa «{first}» o «{second}», no ambos."
     values: "Hacen falta {count} valores, uno por atributo, de {min} a {max}."
+    moveOrGear: "Indica un movimiento o un equipo, pero no ambos."

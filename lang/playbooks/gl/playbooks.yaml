@@ -47,3 +47,4 @@ homebrew:
     tooFew: "Escolle {count}, pero a lista só ten {total}."
     notBoth: "Usa «{first}» ou «{second}», non os dous."
     values: "Fan falta {count} valores, un por atributo, de {min} a {max}."
+    moveOrGear: "Indica un movemento ou un equipo, pero non os dous."

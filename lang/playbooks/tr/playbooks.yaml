@@ -47,3 +47,4 @@ homebrew:
     tooFew: "{count} tane seçiliyor, ama listede yalnızca {total} tane var."
     notBoth: "“{first}” ya da “{second}” kullan, ikisini birden değil."
     values: "Her nitelik için bir tane olmak üzere {min} ile {max} arasında {count} değer gerekir."
+    moveOrGear: "Ya bir hamle ya da bir teçhizat belirt; ikisini birden değil."

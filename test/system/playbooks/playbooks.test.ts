@@ -74,6 +74,26 @@ test("an advance offers just what is legal, and is taken back exactly", async ()
   expect(one.options(first)).toEqual(["stat:might", "stat:wits", "own:mill.roar", "other:mill.count"]);
 });
 
+test("a character who starts again from a playbook has taken none of its advances", async () => {
+  const { one, ada, advance } = await atTheMill();
+  await one.api.buildCharacter(ada, carter, carterChoices);
+  await advance("stat:wits");
+  await ada.items.getName("Carter").delete();
+  await one.api.buildCharacter(ada, carter, carterChoices);
+  expect(plain(ada.system.advances)).toEqual({ stat: 0 });
+});
+
+test("shipped gear is taken by its name, and comes back in its place", async () => {
+  const { one } = await duet();
+  const items = () => plain(one.actor(FIGHTER).items.map(({ id, name, sort }) => [id, name, sort])).sort();
+  const before = items();
+  const { name, id } = one.actor(FIGHTER).items.find(({ type }) => type === "gear");
+  const card = await one.roll(FIGHTER, { id: "world.lose", effects: [{ type: "take", gear: { name } }] });
+  expect(items()).toEqual(before.filter(([each]) => each !== id));
+  await one.undo(card, "roll");
+  expect(items()).toEqual(before);
+});
+
 test("no cost is taken when no advance is legal", async () => {
   const { one, ada, advance } = await atTheMill();
   expect(await refusal(advance())).toBe("refusal.forNothing");

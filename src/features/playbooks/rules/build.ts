@@ -1,4 +1,4 @@
-import type { ActorSnapshot, Resource } from "../../../engine/actor-snapshot.ts";
+import type { ActorData, ActorSnapshot } from "../../../engine/actor-snapshot.ts";
 import { same } from "../../../engine/card/play.ts";
 import type { Field } from "../../../engine/fields.ts";
 import { heldMove } from "../../../engine/held-items.ts";
@@ -13,7 +13,7 @@ import { moveIn, playbookOn, rulesetOfPlaybook, type Gear, type Playbook } from 
 
 /** What a player chose from a playbook. */
 export interface BuildChoices {
-  /** The character has been played already: any choice may be left out, and their health and damage stay. */
+  /** The character has been played already: any choice may be left out, and their health, damage and advances stay. */
   keep?: boolean;
   /** Every attribute's value, before `plus`. */
   attributes?: Record<string, number>;
@@ -30,7 +30,7 @@ export interface BuildChoices {
 
 /** What a playbook gives a character. */
 export interface Built {
-  system: { attributes?: Record<string, number>; resources?: Record<string, Resource>; damage?: string };
+  system: Partial<Pick<ActorData, "attributes" | "resources" | "damage" | "advances">>;
   /** Those that the character does not hold yet. */
   moves: Move[];
   gear: Gear[];
@@ -121,10 +121,17 @@ export function buildFromPlaybook(playbook: Playbook, given: BuildChoices, actor
   const attributes = attributesFor(playbook, choices, ruleset);
   const { health: max, damage } = choices.keep ? ({} as Partial<Playbook>) : playbook;
   const track = ruleset.resources.find(({ id }) => id === ruleset.health);
-  const countsUp = track && "countsUp" in track && track.countsUp;
-  const resources = track && max ? { [track.id]: { value: countsUp ? 0 : max, max } } : undefined;
+  const resources = track && max ? { [track.id]: { value: track.countsUp ? 0 : max, max } } : undefined;
+  // What was taken from a playbook that has been deleted must not count against this one.
+  const earlier = choices.keep ? [] : Object.keys(actor.system.advances ?? {});
+  const advances = earlier.length > 0 && Object.fromEntries(earlier.map((id) => [id, 0]));
   return {
-    system: { ...(attributes && { attributes }), ...(resources && { resources }), ...(damage && { damage }) },
+    system: {
+      ...(advances && { advances }),
+      ...(attributes && { attributes }),
+      ...(resources && { resources }),
+      ...(damage && { damage }),
+    },
     moves: movesFor(playbook, choices, actor),
     gear: gearFor(playbook, choices),
     looks,

@@ -16,9 +16,10 @@ import { GEAR_FIELDS } from "./playbook-fields.ts";
 import { playbooksAmong, type Gear } from "./playbook.ts";
 
 const { name, basedOn } = GEAR_FIELDS;
+const start = { name: "" };
 const shared = { move: { kind: "move" }, to: common.to } as const satisfies Fields;
-const giveFields = { ...shared, gear: { kind: "group", fields: GEAR_FIELDS } } as const satisfies Fields;
-const takeFields = { ...shared, gear: { kind: "group", fields: { name, basedOn } } } as const satisfies Fields;
+const giveFields = { ...shared, gear: { kind: "group", fields: GEAR_FIELDS, start } } as const satisfies Fields;
+const takeFields = { ...shared, gear: { kind: "group", fields: { name, basedOn }, start } } as const satisfies Fields;
 
 declare module "../../../engine/effect.ts" {
   interface EffectFields {
@@ -41,11 +42,11 @@ declare module "../../../engine/card/move-start.ts" {
   }
 }
 
-/** Refuses a `give` or a `take` that names both a move and gear. */
+/** Refuses a `give` or a `take` that names both a move and gear, or neither. */
 export function checkGifts(move: Move): void {
   for (const [path, effect] of placedEffects(move)) {
-    if ((effect.type === "give" || effect.type === "take") && effect.move && effect.gear)
-      fail(say("homebrew.playbook.notBoth", { first: "move", second: "gear" }), [...path, "gear"]);
+    if ((effect.type === "give" || effect.type === "take") && !effect.move === !effect.gear)
+      fail(say("homebrew.playbook.moveOrGear"), [...path, "gear"]);
   }
 }
 
@@ -55,12 +56,12 @@ export const giveEffect = defineEffect({
   fields: giveFields,
   personal: true,
   unrepeatable: true,
-  prepare(start, { move: id }, { world, actor }) {
+  prepare(card, { move: id }, { world, actor }) {
     if (!id) return;
     const items = [...(world.itemsOfType?.("move") ?? []), ...actor.items, ...(world.itemsOfType?.("playbook") ?? [])];
     const known = [...items.map(({ move }) => move), ...playbooksAmong(items).flatMap(({ carries }) => carries)];
     const move = findMove(id) ?? known.find((each) => each?.id === id);
-    if (move) (start.gifts ??= []).push(move);
+    if (move) (card.gifts ??= []).push(move);
   },
   play(context, effect) {
     const { gifts = [], called = [] } = context.play.card.start;
