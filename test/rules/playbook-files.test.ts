@@ -48,3 +48,8 @@ test.each([{ type: "give" }, { type: "take", move: "mill.a", gear: { name: "Axe"
     expect(() => read({ format: 1, moves: [{ id: "mill.a", effects: [effect] }] })).toThrow("effects[0].gear:");
   },
 );
+
+test("a rule set's move can give one of the file's other moves", () => {
+  const actions = [{ id: "mill.teach", effects: [{ type: "give", move: "mill.roar" }] }];
+  expect(read({ ...playbookGame, ruleset: { ...playbookGame.ruleset, actions } }).ruleset?.actions).toEqual(actions);
+});

@@ -36,9 +36,10 @@ export function checkFile(value: unknown): Homebrew {
   }
   const { format: _format, $schema: _schema, ...file } = checkedCopy<HomebrewFile>(fileField(), value);
   const { ruleset, moves = [], spells = [] } = file;
+  const ids = moves.map(({ id }) => id);
   if (ruleset) {
     adoptMoves(ruleset);
-    under(["ruleset"], () => checkRulesetSense(ruleset));
+    under(["ruleset"], () => checkRulesetSense(ruleset, "file", ids));
   }
   distinct(["moves"], moves);
   moves.forEach((move, index) => {
@@ -47,7 +48,6 @@ export function checkFile(value: unknown): Homebrew {
   });
   spells.forEach((spell, index) => under(["spells", index], () => checkSpell(spell)));
   distinct(["playbooks"], file.playbooks);
-  const ids = moves.map(({ id }) => id);
   file.playbooks?.forEach((playbook, index) => {
     const home = (playbook.ruleset ?? playbook.basedOn ?? playbook.id).split(".")[0];
     under(["playbooks", index], () =>
