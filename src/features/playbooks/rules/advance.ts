@@ -88,7 +88,7 @@ function waysToTake(world: World, actor: ActorSnapshot, playbook: Playbook, adva
 
 function labelOf(actor: ActorSnapshot, playbook: Playbook, { advance, attribute, move }: Taken): Text {
   if (attribute) {
-    const name = attributeLabel(actor.system.ruleset, attribute, "attribute");
+    const name = { firstOf: [attributeLabel(actor.system.ruleset, attribute, "attribute"), attribute] };
     return say("playbook.raise", { name, value: signed(storedAttribute(actor, attribute) + 1) });
   }
   if (!move) return { firstOf: [textOf(playbook, `advance-${advance.id}`), advance.id] };
