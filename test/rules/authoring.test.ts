@@ -83,6 +83,12 @@ test("a name that may well be right is not reported", () => {
   expect(slips("id: world.d\nadds: [weirdness]")).toEqual([]);
 });
 
+test("a playbook that Foundry has exported as an item is read", () => {
+  const playbook = { id: "world.scout", text: { en: { name: "Scout" } } };
+  const item = { name: "Scout", type: "playbook", system: { playbook } };
+  expect(readHomebrew(JSON.stringify(item)).playbooks).toEqual([playbook]);
+});
+
 test.each(characterRulesets())("$id, exported as a starting point, imports and rolls under a new id", (shipped) => {
   const text = writeHomebrew({ ruleset: startingPoint(shipped, { en: { name: "Mine" } }) }, "yaml");
   const { ruleset, warnings } = readHomebrew(text);

@@ -102,7 +102,7 @@ function block(
   { says = "", example = "", fields = {} }: Entry = {},
 ): string[] {
   const apart = DESCRIBED_IN[`${section}.${name}`];
-  const inner = apart ? [] : rows(field, { ...USUAL_SENTENCES, ...fields });
+  const inner = apart ? [] : rows(field, { ...(section === "effect" && USUAL_SENTENCES), ...fields });
   const kind = section === "effect" ? "" : ` _(${described(field)})_`;
   return [
     `### ${SECTIONS[section]?.[0]}: ${code(name)}`,

@@ -20,7 +20,10 @@ export interface Entry {
 }
 
 /** The sentences of the fields that mean the same in most effects. */
-export const USUAL_SENTENCES = { to: "Whom it falls on, if not the roller." };
+export const USUAL_SENTENCES = {
+  to: "Whom it falls on, if not the roller.",
+  ...Object.fromEntries(["attribute", "field", "link", "move", "pool"].map((name) => [name, `Which ${name}.`])),
+};
 
 /** The fields inside a group, or inside each entry of a list. */
 export function innerFields(field: Field | undefined): Fields {

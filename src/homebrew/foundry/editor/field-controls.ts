@@ -48,13 +48,20 @@ function rows(form: EffectForm, list: DraftPath<unknown[]>, each: Field, label: 
   return [...shown, button(`${list.name}:new`, t("editor.addEntry", { what: label }), add)];
 }
 
-/** One field for each band of a move, the best first. */
-function perBand(form: EffectForm, moveId: string, place: DraftPath, each: Field): Control[] {
+/** One field for each band of a move, the best first. A `band` beside the field adds one. */
+function perBand(
+  form: EffectForm,
+  owner: Owner,
+  place: DraftPath,
+  { each, bandsOf = "" }: Field & { kind: "byId" },
+): Control[] {
+  const moveId = owner.at<string>(bandsOf).get() ?? "";
+  const added = owner.at("band").at<string>("id").get();
   const move = form.moves.find(({ id }) => id === moveId) ??
     findMove(moveId) ?? { id: moveId, ruleset: rulesetOfMove(form.draft.move)?.id };
   const ruleset = rulesetOfMove(move);
   const bands = scaleOf(move, ruleset).bands.map(({ id }) => id);
-  return [...new Set([...bands.reverse(), ...Object.keys(place.get() ?? {})])].map((band) =>
+  return [...new Set([...(added ? [added] : []), ...bands.reverse(), ...Object.keys(place.get() ?? {})])].map((band) =>
     control(form, place, place.at(band), each, inWords(bandLabel(ruleset?.id, band))),
   );
 }
@@ -88,7 +95,7 @@ function control(form: EffectForm, owner: Owner, place: DraftPath, field: Field,
     }
     case "byId":
       if (!field.bandsOf && field.each.kind !== "outcome") return jsonControl(place, label);
-      return nested(perBand(form, String(owner.at(field.bandsOf ?? "").get() ?? ""), place, field.each));
+      return nested(perBand(form, owner, place, field));
     case "group":
       // Its needed fields would be problems in every move that does without it.
       if (!field.needed && Object.values(field.fields).some(({ needed }) => needed)) {
