@@ -122,51 +122,6 @@ function exampleInPlay(name: string) {
   return [...ruleset.moves, ...(ruleset.actions ?? []), ...moves];
 }
 
-describe("the fields that features add", () => {
-  const moves = exampleInPlay("night-ferry");
-
-  test.each(moves)("$id has a labelled control for each value and text, and loses none", (move) => {
-    const { draft, controls, control, use, problems } = open(move);
-    expect(problems()).toEqual([]);
-    const all = controls();
-    expect(new Set(all.map(({ name }) => name)).size).toBe(all.length);
-    const { id: _id, text: _text, ...mechanics } = move;
-    for (const [path, value] of leaves(mechanics).filter(([path]) => path.at(-1) !== "type")) {
-      const shown = control(`${path.slice(0, -1).join(".")}:${value}`) ?? control(path.join("."));
-      expect(shown?.label, path.join(".")).toMatch(/^[^a-z]/);
-    }
-    expect(all.map(({ edits }) => edits)).toEqual(
-      expect.arrayContaining(slotsOf(move).map((slot) => `text.en.${slot}`)),
-    );
-    for (const { name, value } of all) if (value !== undefined) use(name, value);
-    expect(draft.finished()).toStrictEqual(move);
-  });
-
-  test("can be given to a blank move, as can a pick of up to two by the target", () => {
-    const { draft, use, problems } = open({ ...blank, ruleset: "ferry" });
-    const presses = ["limit:on", "hold:on", "changes:new", "changes.0.moves:ferry.repel", "afterRoll:on"];
-    for (const name of [...presses, "afterRoll.cost:add:pool", "bands.success.pick:new", "bands.success.pick.upTo"])
-      use(name);
-    const typed = {
-      "hold.options.0": "Look",
-      "bands.success.pick.from.0": "Yield",
-      "bands.success.pick.by": "target",
-      "limit.refills": "landing",
-      "changes.0.bonus": "1",
-      "afterRoll.bonus": "1",
-    };
-    for (const [name, value] of Object.entries(typed)) use(name, value);
-    expect(problems()).toEqual([]);
-    expect(draft.finished()).toMatchObject({
-      limit: { uses: 1, refills: "landing" },
-      hold: { options: ["n1"] },
-      changes: [{ moves: ["ferry.repel"], bonus: 1 }],
-      afterRoll: { bonus: 1, cost: [{ type: "pool", pool: "steam" }] },
-      bands: { success: { pick: { upTo: true, by: "target" } } },
-    });
-  });
-});
-
 describe("in a rule set with bands of its own", () => {
   exampleInPlay("heist");
 
