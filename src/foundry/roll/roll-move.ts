@@ -77,10 +77,10 @@ export async function rollMove(who: ActorLike, what: MoveLike, given: MoveOption
   const answer = isOwnRoll ? given : await answerTo(actor.uuid, [move.id, move.basedOn ?? move.id], given.dialog);
   if (!answer) return undefined;
   const { link } = answer;
-  const called = await calledMoves(
-    [withChanges(moveSetting(actor, move, [])).move],
-    [...movesHeld(actor), ...(link ? copiesOn(link) : [])],
-  );
+  const unaimed = moveSetting(actor, move, []);
+  const carried = unaimed.actor.items.flatMap(({ system }) => system.playbook?.carries ?? []);
+  const copies = [...movesHeld(actor), ...carried, ...(link ? copiesOn(link) : [])];
+  const called = await calledMoves([withChanges(unaimed).move], copies);
   const current = link ? followIntent(actor, move, link, given) : (): RollOptions => given;
   const setting = (): MoveSetting => moveSetting(actor, move, current().targets);
 

@@ -1,8 +1,19 @@
 import type { Fields, ValuesOf } from "../../../engine/fields.ts";
+import { bandLabel } from "../../../engine/labels.ts";
+import { listRulesets } from "../../../engine/registry.ts";
+import type { Text } from "../../../engine/text.ts";
+import { bandsOf } from "../../../engine/validation/move-sense.ts";
 
+/** The bands that any game's moves can fall in. */
+function knownBands(): { id: string; label: Text }[] {
+  const ids = [undefined, ...listRulesets().filter(({ moves }) => moves.length)].flatMap(bandsOf);
+  return [...new Set(ids)].map((id) => ({ id, label: bandLabel(undefined, id) }));
+}
+
+const bandId = { kind: "id", suggests: knownBands } as const;
 const moves = { kind: "many", each: { kind: "move" }, label: "onMoves" } as const;
 const cost = { kind: "many", each: { kind: "effect" }, label: "paid" } as const;
-const band = { kind: "id", needed: true, label: "result", start: "success" } as const;
+const band = { ...bandId, needed: true, label: "result", start: "success" } as const;
 const forced = { kind: "group", fields: { band, cost }, rare: true } as const;
 
 const change = {
@@ -13,15 +24,15 @@ const change = {
   damage: { kind: "formula", label: "extraDamage" },
   armour: { kind: "whole", label: "extraArmour" },
   /** Ids from this move's own `options`. */
-  options: { kind: "many", each: { kind: "id" }, label: "extraOptions", rare: true },
+  options: { kind: "many", each: { kind: "option" }, label: "extraOptions", rare: true },
   picks: { kind: "natural", label: "extraPicks", rare: true },
   /** The bands whose picks `options` and `picks` add to. If left out, all. */
-  results: { kind: "many", each: { kind: "id" }, label: "onResults", rare: true },
+  results: { kind: "many", each: bandId, label: "onResults", rare: true },
   bands: { kind: "byId", each: { kind: "outcome" }, label: "extraOutcomes", rare: true },
   band: {
     kind: "group",
     fields: {
-      id: { ...band, start: "critical" },
+      id: { kind: "id", needed: true, label: "result", start: "critical" },
       from: { kind: "whole", needed: true, label: "fromTotal", start: 12 },
     },
     label: "extraBand",
@@ -35,7 +46,7 @@ const afterRoll = {
   by: { kind: "choice", of: ["self", "ally", "anyone"], label: "usedBy" },
   moves,
   bonus: { kind: "whole" },
-  band: { kind: "id", label: "raisedTo" },
+  band: { ...bandId, label: "raisedTo" },
   cost,
 } as const satisfies Fields;
 
