@@ -1,16 +1,6 @@
 import type { Fields, ValuesOf } from "../../../engine/fields.ts";
-import { bandLabel } from "../../../engine/labels.ts";
-import { listRulesets } from "../../../engine/registry.ts";
-import type { Text } from "../../../engine/text.ts";
-import { bandsOf } from "../../../engine/validation/move-sense.ts";
 
-/** The bands that any game's moves can fall in. */
-function knownBands(): { id: string; label: Text }[] {
-  const ids = [undefined, ...listRulesets().filter(({ moves }) => moves.length)].flatMap(bandsOf);
-  return [...new Set(ids)].map((id) => ({ id, label: bandLabel(undefined, id) }));
-}
-
-const bandId = { kind: "id", suggests: knownBands } as const;
+const bandId = { kind: "id", names: ["band"] } as const;
 const moves = { kind: "many", each: { kind: "move" }, label: "onMoves" } as const;
 const cost = { kind: "many", each: { kind: "effect" }, label: "paid" } as const;
 const band = { ...bandId, needed: true, label: "result", start: "success" } as const;
