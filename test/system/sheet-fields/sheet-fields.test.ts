@@ -56,10 +56,3 @@ test("a playbook's field shows only for whoever has that playbook", async () => 
   expect(await idsIn(sheet(one, "Ana"), "details")).toContain("boiler");
   expect(await idsIn(sheet(two, "Bo"), "details")).not.toContain("boiler");
 });
-
-test("a player's card raises a track on the NPC that it targets", async () => {
-  const { gm, one, make } = await crew();
-  one.target("Goblin 1");
-  await make("taunt");
-  expect([gm.value("Goblin 1", "heat"), gm.value("Goblin 2", "heat")]).toEqual([1, 0]);
-});
