@@ -16,6 +16,7 @@ bonus:
   anyMove: Any move
   anyAttribute: Any attribute
   noEnd: No set end
+homebrew:
   scopedArmour: Armour counts against any blow, so it cannot be limited to moves or attributes.
 holding:
   hold: Hold
@@ -29,7 +30,7 @@ uses:
   none: "{name} has no use of {move} left."
   noneUntil: "{name} has no use of {move} left until {event}."
   refilled: uses refilled
-  events: When it comes
+  events: Events
   eventHint: Ends the bonuses and refills the uses that wait for it.
   forParty: Everyone
 editor:

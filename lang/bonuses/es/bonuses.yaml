@@ -16,6 +16,7 @@ bonus:
   anyMove: Cualquier movimiento
   anyAttribute: Cualquier atributo
   noEnd: Sin final fijado
+homebrew:
   scopedArmour: La armadura cuenta contra cualquier golpe, así que no puede limitarse a movimientos ni atributos.
 holding:
   hold: Reserva
@@ -29,7 +30,7 @@ uses:
   none: A {name} no le quedan usos de {move}.
   noneUntil: A {name} no le quedan usos de {move} hasta {event}.
   refilled: usos recuperados
-  events: Cuando llegue
+  events: Sucesos
   eventHint: Termina los modificadores y recupera los usos que lo esperan.
   forParty: Todos
 editor:

@@ -16,6 +16,7 @@ bonus:
   anyMove: Calquera movemento
   anyAttribute: Calquera atributo
   noEnd: Sen final fixado
+homebrew:
   scopedArmour: A armadura conta contra calquera golpe, así que non se pode limitar a movementos nin atributos.
 holding:
   hold: Reserva
@@ -29,7 +30,7 @@ uses:
   none: A {name} non lle quedan usos de {move}.
   noneUntil: A {name} non lle quedan usos de {move} ata {event}.
   refilled: usos recuperados
-  events: Cando chegue
+  events: Sucesos
   eventHint: Remata os modificadores e recupera os usos que agardan por el.
   forParty: Todos
 editor:

@@ -16,6 +16,7 @@ bonus:
   anyMove: Her hamle
   anyAttribute: Her nitelik
   noEnd: Belirli bir bitişi yok
+homebrew:
   scopedArmour: Zırh her darbeye karşı geçerlidir; hamlelerle ya da niteliklerle sınırlanamaz.
 holding:
   hold: Birikim
@@ -29,7 +30,7 @@ uses:
   none: "{name} için {move} kullanımı kalmadı."
   noneUntil: "{name} için {move} kullanımı kalmadı. Yenilenme: {event}."
   refilled: kullanımlar yenilendi
-  events: Zamanı gelince
+  events: Olaylar
   eventHint: Bunu bekleyen bonusları bitirir, kullanımları yeniler.
   forParty: Herkes
 editor:

@@ -49,7 +49,7 @@ function carry(actor: Owner, control: HTMLElement): Promise<void> {
   return addDraft(control, (values) => {
     const draft = Object.fromEntries(names.map((name, index) => [name, values[index]]));
     const { source, bonus, mode = "normal", lasts, on, move, attribute, until } = draft;
-    if (on === "armour" && (move || attribute)) refuse("bonus.scopedArmour");
+    if (on === "armour" && (move || attribute)) refuse("homebrew.scopedArmour");
     const added = {
       id: foundry.utils.randomID(),
       source,
@@ -81,8 +81,8 @@ export const carriedPart: SheetPart = {
         label: inWords(shownText(source)),
         effect: [...giftOf(each).map(inWords), mode && t(`sheet.mode.${mode}`)].filter(Boolean).join(" · "),
         terms: terms.filter(Boolean).join(" · "),
-        // A blow opens no dialog, so this is where the player says that such armour counts.
-        canUse: offered && on === "armour",
+        // A blow has no tick box, so this is where the player says that such a bonus counts for the next.
+        canUse: offered && on,
       };
     });
     return { carried, ...draftChoices(actor) };
@@ -93,7 +93,11 @@ export const carriedPart: SheetPart = {
       editList<Carried>(actor, "system.carried", (list) => list.filter(({ id }) => id !== dataset.id)),
     useCarried: (actor, { dataset }) =>
       editList<Carried>(actor, "system.carried", (list) =>
-        list.map((each) => (each.id === dataset.id ? { ...each, offered: false } : each)),
+        list.flatMap((each) => {
+          if (each.id !== dataset.id) return each;
+          const { offered, ongoing, ...once } = each;
+          return ongoing ? [each, { ...once, id: foundry.utils.randomID() }] : once;
+        }),
       ),
   },
 };

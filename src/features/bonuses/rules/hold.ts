@@ -1,4 +1,5 @@
 import type { ActorSnapshot, Ref } from "../../../engine/actor-snapshot.ts";
+import { whyCannotMake } from "../../../engine/can-act.ts";
 import type { Offer } from "../../../engine/card/ask.ts";
 import type { PickDecision } from "../../../engine/card/card.ts";
 import { numberedKey, within, type MoveContext } from "../../../engine/card/move-context.ts";
@@ -80,15 +81,18 @@ function offerWares(context: MoveContext, isOpen: boolean): void {
   const key = `${context.key} spend`;
   for (const decision of play.picks(key)) playSpend(within(context, decision.id), decision.option, decision);
   if (!isOpen) return;
-  const offers = (world: World): Offer[] =>
-    waresOf(move, world.actor(actor.uuid))
+  const offers = (world: World): Offer[] => {
+    const now = world.actor(actor.uuid);
+    const helpless = now && whyCannotMake(now, move);
+    return waresOf(move, now)
       .filter(({ option }) => conditionHolds(option.when, { attribute, given, picked: gathered.picked }))
       .map(({ id, label, option }) => ({
         id,
         label,
-        barred: whyBarred(world, context, option),
+        barred: helpless ?? whyBarred(world, context, option),
         reveals: option.reveals,
       }));
+  };
   const passed = (world: World): Text | undefined => {
     const now = world.actor(actor.uuid);
     return now && holdOf(now, move.id) ? undefined : lacksHold(actor);

@@ -36,7 +36,7 @@ registerFeature({
     for (const [path, effect] of placedEffects(move)) {
       const isScopedArmour =
         effect.type === "carry" && effect.on === "armour" && (effect.moves?.length || effect.attributes?.length);
-      if (isScopedArmour) fail(say("bonus.scopedArmour"), [...path, "on"]);
+      if (isScopedArmour) fail(say("homebrew.scopedArmour"), [...path, "on"]);
     }
   },
   prepareMove(start, { actor }) {
