@@ -1,3 +1,4 @@
+import { endedBy, useUpArmour } from "../carried.ts";
 import { registerEffect } from "../effect-registry.ts";
 import { armourOf } from "../gear.ts";
 import type { Done } from "../op.ts";
@@ -16,7 +17,7 @@ declare module "../op.ts" {
 
 /** Whether damage has just taken the last of someone's health. */
 export function putsOut({ changes, health }: Done): boolean {
-  return health ? health === "full" && changes.length > 0 : changes.some((change) => "to" in change && change.to === 0);
+  return changes.some((change) => "to" in change && (health ? health === "full" : change.to === 0));
 }
 
 /** Harms health, less armour. */
@@ -27,7 +28,10 @@ registerEffect({
   perform(actor, { amount, pierce }) {
     if (!readHealth(actor)) return { changes: [], health: "none" };
     const armour = pierce ? 0 : armourOf(actor);
-    const changes = changeHealth(actor, -Math.max(0, amount - armour));
+    const changes = [
+      ...changeHealth(actor, -Math.max(0, amount - armour)),
+      ...(pierce || !amount ? [] : useUpArmour(actor)),
+    ];
     const { countsUp, isOut } = readHealth(actor) ?? {};
     return { changes, ...(armour && { armour }), ...(countsUp && { health: isOut ? "full" : "rising" }) };
   },
@@ -37,9 +41,10 @@ registerEffect({
     const over = { amount: amount - armour };
     const wasted = health ? say("change.alreadyFull", over) : say("change.alreadyOut", over);
     return [
-      ...(changes.length ? words : [amount > armour ? wasted : say("change.unharmed")]),
+      ...(changes.some((change) => "by" in change) ? words : [amount > armour ? wasted : say("change.unharmed")]),
       ...(armour ? [say("change.armour", { armour })] : []),
       ...(putsOut(done) ? [say("change.out")] : []),
+      ...endedBy(changes),
     ];
   },
 });

@@ -6,6 +6,8 @@ import { standingPicks, type Card, type Due, type Entry } from "../../engine/car
 import type { MoveStart } from "../../engine/card/move-start.ts";
 import { same } from "../../engine/card/play.ts";
 import { fallsOn } from "../../engine/card/reach.ts";
+import type { Ref } from "../../engine/actor-snapshot.ts";
+import type { Op } from "../../engine/op.ts";
 import type { Effect } from "../../engine/effect.ts";
 import { findResourceRule } from "../../engine/resource-rules.ts";
 import { effectsOf } from "../../engine/walk-move.ts";
@@ -31,19 +33,28 @@ import { gmCanRead, seatOf, type Message } from "../chat/seats.ts";
  */
 export type Holdup = "blind" | "module" | "unseen" | "noGM" | "confirm";
 
+/** The counts that a player's card may change on an actor that is not theirs. */
+const OPEN_COUNT = /^((resources|clocks|pools|links)\.[^.]+\.value|(hold|spent)\.[^.]+)$/;
+
+/** Whether an effect could have called for an op on a target. A link is always with someone else, and needs no `to`. */
+function mayCallFor(effect: Effect, op: Op): boolean {
+  const [said, done]: Record<string, unknown>[] = [{ ...effect }, { ...op }];
+  if (said?.type === "link") return done?.type === "link";
+  if (fallsOn(effect) !== "target") return false;
+  if (effect.type === "condition") return op.type === (effect.change === "mark" ? "state" : "clear");
+  // A field that holds a number is kept as a resource.
+  if (op.type === "resource") return (said?.resource ?? said?.field) === op.resource;
+  return ["type", "state", "states", "field"].every((name) => same(said?.[name], done?.[name]));
+}
+
 /** Whether a card's move says that this op is to fall on its targets, and this actor is one of them. */
 function isStatedForTarget(card: Card, { actor, op }: Due): boolean {
   if (card.start.kind !== "move") return false;
-  const { move, targets = [] } = card.start as MoveStart;
+  const { move, targets = [], other } = card.start as MoveStart & { other?: Ref };
   const aimed = standingPicks(card).flatMap(({ ask, facts }) => (ask === "targets" && facts?.targets) || []);
-  const states = (effect: Effect): boolean =>
-    effect.type === "condition"
-      ? op.type === (effect.change === "mark" ? "state" : "clear")
-      : effect.type === op.type &&
-        ["state", "states", "resource"].every((name) => same(Reflect.get(effect, name), Reflect.get(op, name)));
   return (
-    [...targets, ...aimed].some(({ uuid }) => uuid === actor) &&
-    effectsOf(move).some((effect) => fallsOn(effect) === "target" && states(effect))
+    [...targets, ...aimed, other].some((target) => target?.uuid === actor) &&
+    effectsOf(move).some((effect) => mayCallFor(effect, op))
   );
 }
 
@@ -62,8 +73,7 @@ function isOpenToPlayers(card: Card, due: Due | Entry): boolean {
 
   const isAllowedOnAlly = (change: Change): boolean =>
     "path" in change
-      ? !change.item &&
-        ("by" in change ? /^(resources|clocks|pools|links)\.[^.]+\.value$/ : /^ticks\./).test(change.path)
+      ? !change.item && ("by" in change ? OPEN_COUNT : /^ticks\./).test(change.path)
       : "state" in change || "carried" in change;
   const friends = [start.ally, start.group, ...(start.party ?? [])];
   if (actor?.type !== "npc" && friends.some((friend) => friend?.uuid === due.actor)) {
@@ -76,16 +86,14 @@ function isOpenToPlayers(card: Card, due: Due | Entry): boolean {
     if (op.type === "state") return "state" in change && change.state === op.state;
     if (op.type === "clear") return "state" in change && op.states.includes(change.state);
     if (op.type === "carry") return "carried" in change;
-    if (!/^(damage|heal|resource)$/.test(op.type)) return true;
+    if (!/^(damage|heal|resource)$/.test(op.type))
+      return "path" in change ? !change.path.startsWith("resources.") : "carried" in change;
+    if ("carried" in change) return op.type === "damage" && change.carried.on === "armour";
     if ("state" in change) return thresholds.some(({ state }) => state === change.state);
     return "by" in change && change.path === `resources.${counted}.value`;
   };
-  const isLinked =
-    (op.type as string) === "link" &&
-    "other" in start &&
-    (start.other as { uuid: string } | undefined)?.uuid === due.actor;
   return (
-    (op.type === "damage" || (isFriendly && (isLinked || isStatedForTarget(card, due)))) &&
+    (op.type === "damage" || (isFriendly && isStatedForTarget(card, due))) &&
     changes.every((change) => isAllowedOnAlly(change) && isOfOp(change))
   );
 }
