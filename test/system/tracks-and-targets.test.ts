@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { harm, talk } from "../harm-ruleset.ts";
 import { duet } from "./play.ts";
 
-/** The Fighter, who is Player 1's, and the Wizard, who is not, play the game with a harm track. */
+/** The Fighter, who is Player 1's, and the Ranger, who is not, play the game with a harm track. */
 async function harmTable() {
   const { table, gm, one } = await duet();
   for (const client of [gm, one]) client.api.registerRuleset(structuredClone(harm));
   await gm.game.settings.set("tirada", "ruleset", "harm");
-  for (const name of ["Fighter", "Wizard"]) {
+  for (const name of ["Fighter", "Ranger"]) {
     await gm.set(name, { "system.ruleset": "harm", "system.resources.xp": { value: 0, max: 3 } });
   }
   const last = () => one.game.messages.contents.at(-1);
@@ -57,15 +57,15 @@ test("a player's card does to a target what its move says, and an attribute wait
   await one.undo(scare);
   expect(gm.states("Goblin 1")).toEqual([]);
 
-  await gm.set("Wizard", { "system.armour": 0 });
-  one.target("Wizard");
+  await gm.set("Ranger", { "system.armour": 0 });
+  one.target("Ranger");
   const strike = await one.roll("Fighter", "harm.strike");
-  expect([gm.value("Wizard", "harm"), gm.states("Wizard")]).toEqual([4, ["hurt"]]);
+  expect([gm.value("Ranger", "harm"), gm.states("Ranger")]).toEqual([4, ["hurt"]]);
   await gm.undo(strike);
   const sap = await one.roll("Fighter", "harm.sap");
-  expect(gm.actor("Wizard").system.attributes.might).toBe(0);
+  expect(gm.actor("Ranger").system.attributes.might).toBe(0);
   await gm.resume(sap);
-  expect([gm.actor("Wizard").system.attributes.might, gm.states("Wizard")]).toEqual([-1, []]);
+  expect([gm.actor("Ranger").system.attributes.might, gm.states("Ranger")]).toEqual([-1, []]);
 });
 
 test("undoing a card does no more to a target than its move could have done", async () => {

@@ -1,9 +1,10 @@
 import { endedBy, useUpArmour } from "../carried.ts";
 import { registerEffect } from "../effect-registry.ts";
+import { listFeatures } from "../feature.ts";
 import { armourOf } from "../gear.ts";
 import type { Done } from "../op.ts";
 import { changeHealth, readHealth } from "../resources.ts";
-import { say } from "../text.ts";
+import { say, type Text } from "../text.ts";
 
 declare module "../op.ts" {
   interface OpData {
@@ -12,6 +13,8 @@ declare module "../op.ts" {
   interface Done {
     /** How an op on health left it, unless it counts down: there is none, it counts up, or it counts up and is full. */
     health?: "none" | "rising" | "full";
+    /** What gave some of the armour, besides gear. */
+    armourNames?: Text[];
   }
 }
 
@@ -32,17 +35,24 @@ registerEffect({
       ...changeHealth(actor, -Math.max(0, amount - armour)),
       ...(pierce || !amount ? [] : useUpArmour(actor)),
     ];
+    const armourNames = armour ? listFeatures().flatMap((feature) => feature.armourNames?.(actor) ?? []) : [];
     const { countsUp, isOut } = readHealth(actor) ?? {};
-    return { changes, ...(armour && { armour }), ...(countsUp && { health: isOut ? "full" : "rising" }) };
+    return {
+      changes,
+      ...(armour && { armour }),
+      ...(armourNames.length > 0 && { armourNames }),
+      ...(countsUp && { health: isOut ? "full" : "rising" }),
+    };
   },
   describe({ amount }, words, done) {
-    const { changes, armour = 0, health } = done;
+    const { changes, armour = 0, armourNames, health } = done;
     if (health === "none") return [say("change.noHealth")];
+    const worn = say("change.armour", { armour });
     const over = { amount: amount - armour };
     const wasted = health ? say("change.alreadyFull", over) : say("change.alreadyOut", over);
     return [
       ...(changes.some((change) => "by" in change) ? words : [amount > armour ? wasted : say("change.unharmed")]),
-      ...(armour ? [say("change.armour", { armour })] : []),
+      ...(armour ? [armourNames ? say("card.from", { name: { list: armourNames }, text: worn }) : worn] : []),
       ...(putsOut(done) ? [say("change.out")] : []),
       ...endedBy(changes),
     ];
