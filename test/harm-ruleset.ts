@@ -30,6 +30,7 @@ export const harm: Ruleset = {
     { id: "angry", condition: true },
   ],
   scales: [],
+  text: { en: { name: "Harm", "state-hurt": "Hurt", "state-afraid": "So afraid" } },
   moves: [
     act("charge", { adds: ["might", "wits"], bands: { success: {} } }),
     act("last-stand", { adds: ["might"], bands: { success: {} } }),

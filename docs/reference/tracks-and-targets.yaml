@@ -53,4 +53,5 @@ effect:
     says: Changes an attribute, within the rule set's `attributeRange`. On someone else's actor it waits for the GM's click.
     example: "{ type: attribute, attribute: might, by: 1 }"
     fields:
+      attribute: The attribute's id.
       by: What it adds. A negative number lowers it.
