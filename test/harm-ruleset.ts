@@ -37,7 +37,7 @@ export const harm: Ruleset = {
     act("grow", { effects: [{ type: "attribute", attribute: "might", by: 2 }] }),
     act("wither", { effects: [{ type: "attribute", attribute: "might", by: -9 }] }),
     act("bleed", { effects: [{ type: "suffer", formula: "2" }] }),
-    act("strike", { effects: [{ type: "deal", formula: "4" }] }),
+    act("strike", { effects: [{ type: "deal", formula: "4", pierce: true }] }),
     act("learn", { effects: [{ type: "resource", resource: "xp", by: 1 }] }),
     act("eat", { effects: [{ type: "resource", resource: "food", by: 1, cost: true }] }),
     act("mend", { effects: [{ type: "heal", amount: 1, formula: "1d4" }] }),

@@ -26,7 +26,7 @@ export function perform(actor: ActorSnapshot, op: Op, seed: string): Done {
   const done = effectOf(op.type).perform?.(actor, op, seed) ?? refuse("api.missingKind", { kind: op.type });
   const calls = done.calls ?? calledFor(actor, done.changes);
   const { changes, reached: all } = followTracks(actor, before, seed);
-  const reached = all.filter(({ move }) => move !== calls);
+  const reached = all.filter((each) => each.calls !== calls);
   return {
     ...done,
     changes: [...done.changes, ...changes],

@@ -7,7 +7,7 @@ import { readHealth, type WithResources } from "./resources.ts";
 
 /** A value on a track that called for a move. A card keeps it, to tell whether the call still stands. */
 export interface Reached {
-  move: string;
+  calls: string;
   resource: string;
   at: number;
   /** It was reached on the way down. */
@@ -72,8 +72,8 @@ export function followTracks(
       points.some((point) => point.state === state && isAt(count, point));
     for (const { at, falls, state, calls } of points) {
       const arrives = !isAt(was, { at, falls }) && isAt(value, { at, falls });
-      if (calls && (arrives || (reset && at === max)) && !reached.some(({ move }) => move === calls)) {
-        reached.push({ move: calls, resource, at, ...(falls && { falls }), ...(reset && { reset }) });
+      if (calls && (arrives || (reset && at === max)) && !reached.some((each) => each.calls === calls)) {
+        reached.push({ calls, resource, at, ...(falls && { falls }), ...(reset && { reset }) });
       }
       if (!state) continue;
       const now = reset ? 0 : value;

@@ -78,7 +78,7 @@ async function countsEdited(actor: Actor.Implementation, before: Counts): Promis
   const downed = fell ? findRuleset(snapshot.system.ruleset)?.downed : undefined;
   if (health) call(actor, downed, { health: health.id, order: nextOrder() });
   const { changes, reached } = followTracks(snapshot, before, foundry.utils.randomID());
-  for (const each of reached) if (each.move !== downed) call(actor, each.move, { ...each, order: nextOrder() });
+  for (const each of reached) if (each.calls !== downed) call(actor, each.calls, { ...each, order: nextOrder() });
   for (const change of changes) if ("by" in change) await actor.update(updateBy(actor, change.path, change.by));
   await changeStates(
     actor,

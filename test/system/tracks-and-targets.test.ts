@@ -57,7 +57,6 @@ test("a player's card does to a target what its move says, and an attribute wait
   await one.undo(scare);
   expect(gm.states("Goblin 1")).toEqual([]);
 
-  await gm.set("Ranger", { "system.armour": 0 });
   one.target("Ranger");
   const strike = await one.roll("Fighter", "harm.strike");
   expect([gm.value("Ranger", "harm"), gm.states("Ranger")]).toEqual([4, ["hurt"]]);

@@ -134,7 +134,7 @@ export class Play<S extends Start = Start> {
       this.askForRoll(`${key} calls`, { actor: actor.uuid, what: entry.calls }, actor, title, { passed });
     }
     for (const [index, reached] of entry?.reached?.entries() ?? []) {
-      const title = moveLabel(reached.move);
+      const title = moveLabel(reached.calls);
       const passed = (world: World): Text | undefined => {
         const now = world.actor(actor.uuid);
         const isLatest = reached.reset || (entry?.order ?? 0) >= (world.lastFall?.(actor.uuid, pointOf(reached)) ?? 0);
@@ -142,7 +142,7 @@ export class Play<S extends Start = Start> {
           ? say("call.passed", { title })
           : undefined;
       };
-      this.askForRoll(`${key} reached ${index}`, { actor: actor.uuid, what: reached.move }, actor, title, { passed });
+      this.askForRoll(`${key} reached ${index}`, { actor: actor.uuid, what: reached.calls }, actor, title, { passed });
     }
     return entry;
   }
