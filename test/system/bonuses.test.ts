@@ -68,6 +68,21 @@ test("the sheet shows a bonus's scope and end, and ends it", async () => {
   expect(carried()).toEqual([2, 3]);
 });
 
+test("a bonus to damage waits until damage is dealt, and one to armour for a blow that armour counts against", async () => {
+  const { gm, ada, wolf, make, added, carried } = await onWatch();
+  await make("whet");
+  await make("brace");
+  expect(added(await make("strike", { targets: [wolf.uuid] }, [1, 1]))).toBe(0);
+  await make("strike", { targets: [wolf.uuid] });
+  expect([wolf.system.resources.hp.value, carried()]).toEqual([15, [2]]);
+  const hurt = (pierce) => make({ id: "fall", effects: [{ type: "suffer", formula: "3", pierce }] });
+  await hurt(true);
+  const card = await hurt(false);
+  expect([ada.system.resources.hp.value, carried()]).toEqual([16, []]);
+  await gm.undo(card, "roll");
+  expect([ada.system.resources.hp.value, carried()]).toEqual([17, [2]]);
+});
+
 test("hold is one count, spent on the card or on the sheet, and each spend can be undone", async () => {
   const { table, gm, one, ada, make, carried, latest, sheet } = await onWatch();
   const hold = () => ada.system.hold["watch:listen"];
@@ -137,6 +152,24 @@ test("a skill check takes an ongoing bonus, and leaves one that is for a move", 
   await table.idle();
   expect(plain(card.system.start.modifiers).slice(1)).toEqual([{ source: "Calm", value: 1 }]);
   expect(plain(actor.system.carried)).toEqual(carried);
+});
+
+test("a penalty to damage counts for a plain attack and for a foe who strikes back, and armour may wait to be used", async () => {
+  const { table, gm, ada, wolf, make, carried, sheet } = await onWatch();
+  await gm.game.actors.get(wolf.id).update({ "system.damage": "5" });
+  const lame = { type: "carry", bonus: -2, on: "damage", to: "target" };
+  const shield = { type: "carry", bonus: 1, on: "armour", offered: true, ongoing: true };
+  await make({ id: "trip", effects: [lame, lame, shield] }, { targets: [wolf.uuid] });
+  expect(partsOf(table, gm, gm.game.actors.get(wolf.id)).shows("carried")).toBe(true);
+  await gm.pick(await make({ id: "stumble", effects: [{ type: "suffer" }] }, { targets: [wolf.uuid] }), "full");
+  expect([ada.system.resources.hp.value, carried(wolf)]).toEqual([19, []]);
+
+  await make({ id: "trip", effects: [lame] }, { targets: [wolf.uuid] });
+  await sheet.press("useCarried", { id: ada.system.carried[0].id });
+  const card = await gm.api.roll(wolf.uuid, "attack", { targets: [ada.uuid] });
+  await table.idle();
+  await gm.pick(card, "full");
+  expect([ada.system.resources.hp.value, carried(wolf), carried()]).toEqual([17, [], [1]]);
 });
 
 test("two uses sent at once take the one use once", async () => {
