@@ -43,7 +43,7 @@ test("a track calls its move when it fills, on a card or by hand", async () => {
   const { one, two, make, sheet } = await crew();
   expect(one.options(await make("shout"))).toEqual([]);
   const full = await make("shout");
-  expect(plain(full.system.ledger)).toMatchObject([{ reached: [{ move: "crew.panic" }] }]);
+  expect(plain(full.system.ledger)).toMatchObject([{ reached: [{ calls: "crew.panic" }] }]);
   expect(one.options(full)).toHaveLength(1);
   await sheet(two, "Bo").enter("system.resources.heat.value", 2);
   expect(two.game.messages.contents.at(-1).system.start).toMatchObject({ kind: "call", move: "crew.panic" });
@@ -55,4 +55,11 @@ test("a playbook's field shows only for whoever has that playbook", async () => 
   await settled(named(one, "Ana").createEmbeddedDocuments("Item", [playbook]));
   expect(await idsIn(sheet(one, "Ana"), "details")).toContain("boiler");
   expect(await idsIn(sheet(two, "Bo"), "details")).not.toContain("boiler");
+});
+
+test("a player's card raises a track on the NPC that it targets", async () => {
+  const { gm, one, make } = await crew();
+  one.target("Goblin 1");
+  await make("taunt");
+  expect([gm.value("Goblin 1", "heat"), gm.value("Goblin 2", "heat")]).toEqual([1, 0]);
 });
