@@ -15,7 +15,7 @@ export function reverseEntry(actor: ActorSnapshot, entry: Entry): void {
 }
 
 /** What an op did, without the totals that it left, or the ids and places that it gave to things. */
-function gist({ changes, calls, armour, ...rest }: Done & Partial<Entry>): unknown {
+function gist({ changes, calls, armour, armourNames, ...rest }: Done & Partial<Entry>): unknown {
   const { key, actor, op, on, order, lapsed, ...more } = rest;
   const plain = changes.map((change) => {
     if ("by" in change) return { ...change, to: 0 };
