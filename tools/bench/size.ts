@@ -6,7 +6,7 @@ import { systemDir } from "../paths.ts";
 import type { Row } from "./measure.ts";
 import type { Stage } from "./tabs.ts";
 
-const MOST_KB = 165;
+const MOST_KB = 130;
 
 function gzippedKB(files: string[]): number {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(systemDir, file))).length, 0) / 1000;
