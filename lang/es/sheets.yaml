@@ -13,7 +13,6 @@ sheet:
   tabs: Secciones de la hoja
   tab:
     play: Juego
-    character: Personaje
     notes: Notas
     effects: Efectos
   brokenPart: "No se pudo mostrar la parte «{id}»: {reason}"
@@ -33,6 +32,7 @@ sheet:
   out: Fuera de combate
   states: Estados
   hinders: Desventaja con {attributes}
+  carried: Para tu próxima tirada
   addCarried: Añadir un modificador
   offered: cuando elijas
   reason: Motivo

@@ -13,7 +13,6 @@ sheet:
   tabs: Kâğıdın bölümleri
   tab:
     play: Oyun
-    character: Karakter
     notes: Notlar
     effects: Etkiler
   brokenPart: "“{id}” bölümü gösterilemedi: {reason}"
@@ -33,6 +32,7 @@ sheet:
   out: Saf dışı
   states: Durumlar
   hinders: "{attributes} atışlarında Dezavantaj"
+  carried: Sonraki atışın için
   addCarried: Bonus ekle
   offered: sen seçince
   reason: Neden

@@ -1,7 +1,6 @@
 import { keptPhrase, keptWords } from "./kept-words.ts";
 import type { Move } from "./move.ts";
 import { findMove, findRuleset, listRulesets } from "./registry.ts";
-import { findResourceRule } from "./resource-rules.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { say, textOf, type Text } from "./text.ts";
 
@@ -25,9 +24,7 @@ export function moveAttributeLabel(move: Move, ruleset: string | undefined, id: 
 }
 
 export function resourceLabel(ruleset: string | undefined, id: string): Text {
-  const owner = [findRuleset(ruleset), ...listRulesets()].find((each) => findResourceRule(each, id));
-  const slot = findResourceRule(owner, id)?.slot ?? "resource";
-  return owner ? textOf(owner, `${slot}-${id}`) : (keptWords(`resource-${id}`) ?? keptWords(`field-${id}`) ?? id);
+  return label(ruleset, "resource", id, (each) => each.resources.some((resource) => resource.id === id));
 }
 
 export function stateLabel(id: string, ruleset: string | undefined): Text {

@@ -1,4 +1,3 @@
-import type { Directed } from "./card/move-context.ts";
 import type { Condition, Effect } from "./effect.ts";
 import type { Move, Occasion, Option, Outcome, Picks, Reason } from "./move.ts";
 
@@ -58,7 +57,7 @@ export function unlessPicked(option: string, effect: Effect): Effect {
   return when({ unpicked: option }, effect);
 }
 
-export function forAlly(effect: Extract<Effect, Directed>): Effect {
+export function forAlly(effect: Extract<Effect, { to?: "ally" }>): Effect {
   return { ...effect, to: "ally" };
 }
 

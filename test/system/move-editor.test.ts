@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import type { Form } from "../../src/homebrew/foundry/editor/form.ts";
@@ -12,9 +11,9 @@ import { prepareMove } from "../../src/engine/card/prepare-move.ts";
 import { listEffects, registerEffect } from "../../src/engine/effect-registry.ts";
 import { registerFeature } from "../../src/engine/feature.ts";
 import type { Move } from "../../src/engine/move.ts";
-import { rulesetOfMove, unregisterRuleset } from "../../src/engine/registry.ts";
+import { rulesetOfMove } from "../../src/engine/registry.ts";
 import { slotsOf } from "../../src/engine/text-keys.ts";
-import { readHomebrew, registerRuleset, shippedRulesets } from "../../src/rules.ts";
+import { shippedRulesets } from "../../src/rules.ts";
 import { readLanguage } from "../../tools/read-language.ts";
 
 const english = readLanguage("en");
@@ -113,25 +112,6 @@ describe.each(shipped)("a copy of $id", (original) => {
   });
 });
 
-function exampleInPlay(name: string) {
-  const { ruleset, moves } = readHomebrew(readFileSync(`examples/${name}.yaml`), `${name}.yaml`);
-  beforeAll(() => {
-    registerRuleset(ruleset);
-    return () => unregisterRuleset(ruleset.id);
-  });
-  return [...ruleset.moves, ...(ruleset.actions ?? []), ...moves];
-}
-
-describe("in a rule set with bands of its own", () => {
-  exampleInPlay("heist");
-
-  test("a move that starts to be rolled has those bands, and no problem", () => {
-    const { draft, use, problems } = open({ id: "world.x", ruleset: "heist", text: blank.text });
-    use("bands:on");
-    expect([draft.move.bands, problems()]).toEqual([{ clean: {}, messy: {} }, []]);
-  });
-});
-
 const shippedEffects = listEffects().flatMap(({ type, fields }) => (fields ? type : []));
 
 test.each(shippedEffects)("a new %s effect lacks at most its words", (type) => {
@@ -139,7 +119,7 @@ test.each(shippedEffects)("a new %s effect lacks at most its words", (type) => {
   use(`bands.success.effects:add:${type}`);
   for (const { name, message } of problems()) {
     expect(message).toBe("Fill this in.");
-    use(name, "words");
+    use(name, "my.words");
   }
   expect(problems()).toEqual([]);
   expect(control("bands.success.effects.0").label).toBe(english.get(`TIRADA.editor.effect.${type}`));

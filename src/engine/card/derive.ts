@@ -2,7 +2,16 @@ import { derivedId } from "../derived-id.ts";
 import { expected, refuse } from "../rules-error.ts";
 import { say, type Text } from "../text.ts";
 import type { World } from "../world.ts";
-import { ROLL, standingPicks, type Card, type Due, type Entry, type Start, type UndoDecision } from "./card.ts";
+import {
+  ROLL,
+  standingPicks,
+  type Card,
+  type Due,
+  type Entry,
+  type PickDecision,
+  type Start,
+  type UndoDecision,
+} from "./card.ts";
 import { Play, sameDue } from "./play.ts";
 
 /** A kind of card: a move, an attack, and so on. */
@@ -19,6 +28,8 @@ export interface CardKind<S extends Start> {
   onlyAsks?: true;
   /** Why its result can no longer change, if another card has used it. No decision can then be undone, only the whole card. */
   fixed?(start: S, world: World): Text | undefined;
+  /** A decision on the card that this one answers which holds here too, such as a group's one difficulty. */
+  inherits?(start: S, answered: Card): PickDecision | undefined;
   /** Tells the card what to show, ask, roll and apply. It runs at every reading, so it reads only the card. */
   play(play: Play<S>): void;
 }

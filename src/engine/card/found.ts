@@ -10,8 +10,6 @@ export interface Found {
   levels?: string[];
   /** How far each resource that it may restore was below its maximum. */
   lacking?: Record<string, number>;
-  /** How much health had been lost. */
-  lost?: number;
 }
 
 declare module "../actor-snapshot.ts" {
@@ -29,9 +27,7 @@ declare module "./move-start.ts" {
 
 /** Has `look` note what it finds on each actor that the move is for. */
 export function noteFound(start: MoveStart, world: World, look: (found: Found, actor: ActorSnapshot) => void): void {
-  // Only a move that does more to its targets than fight them has `npcs`.
-  const targets = (start.npcs && start.targets) ?? [];
-  for (const { uuid } of [start.actor, start.ally ?? [], start.party ?? [], targets].flat()) {
+  for (const { uuid } of [start.actor, start.ally ?? [], start.party ?? []].flat()) {
     const actor = world.actor(uuid);
     if (!actor) continue;
     if (!start.found?.some((each) => each.actor === uuid)) (start.found ??= []).push({ actor: uuid });

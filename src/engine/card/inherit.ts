@@ -1,14 +1,7 @@
 import { derivedId } from "../derived-id.ts";
-import { standingPicks, type Card, type Decision, type PickDecision, type Start } from "./card.ts";
+import { standingPicks, type Card, type Decision } from "./card.ts";
 import { undoing } from "./decide.ts";
 import { kindOf, withdrawal } from "./derive.ts";
-
-declare module "./derive.ts" {
-  interface CardKind<S extends Start> {
-    /** A decision on the card that this one answers which holds here too, such as a group's one difficulty. */
-    inherits?(start: S, answered: Card): PickDecision | undefined;
-  }
-}
 
 /** The decision that a card needs in order to agree with what it inherits, if any. A pick of its own comes first. */
 export function inheritance(card: Card, answered: Card): Decision | undefined {

@@ -1,9 +1,5 @@
 import { snapshotOf } from "../data/snapshot-of.ts";
-import { attributeRoll } from "../../engine/attribute-roll.ts";
-import { rollMove } from "../roll/roll-move.ts";
-import { acting } from "./actor-actions.ts";
-import { effectsPart, gearPart, movesPart, notesPart, statesPart } from "./actor-parts.ts";
-import { carriedPart } from "./carried-part.ts";
+import { carriedPart, effectsPart, gearPart, movesPart, notesPart, statesPart } from "./actor-parts.ts";
 import {
   actionsView,
   attributesView,
@@ -30,8 +26,7 @@ function hasMoves(actor: Actor.Implementation): boolean {
 }
 
 export class CharacterSheet extends TiradaActorSheet {
-  // Centred, it would cover the chat on a laptop's screen.
-  static override DEFAULT_OPTIONS = { position: { width: 860, height: 760, left: 200 } };
+  static override DEFAULT_OPTIONS = { position: { width: 760, height: 820 } };
 
   static override PARTS = partsById<Actor.Implementation>(
     headerPart("masthead", 0, {
@@ -42,7 +37,7 @@ export class CharacterSheet extends TiradaActorSheet {
         name === "system.ruleset" ? switchRuleset(actor, String(value)) : next(name, value),
     }),
     headerPart("out", 10, {
-      shows: (actor) => rulesetOfRoller(actor) !== undefined && isOutOfAction(actor),
+      shows: (actor) => isOutOfAction(actor, rulesetOfRoller(actor)?.health),
       context: downedView,
     }),
     headerPart("unknown-ruleset", 20, {
@@ -52,12 +47,6 @@ export class CharacterSheet extends TiradaActorSheet {
     headerPart("attributes", 30, {
       shows: (actor) => attributesView(actor).attributes.length > 0,
       context: attributesView,
-      actions: {
-        attributeRoll: acting((actor, { dataset: { id = "" } }, { shiftKey }) => {
-          const ruleset = rulesetOfRoller(actor);
-          return ruleset && rollMove(actor, attributeRoll(ruleset, id), { dialog: !shiftKey });
-        }),
-      },
     }),
     headerPart("resources", 40, { context: resourcesView }),
     statesPart,

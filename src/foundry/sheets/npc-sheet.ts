@@ -2,7 +2,9 @@ import { worldRuleset } from "../settings.ts";
 import { effectsPart, gearPart, movesPart, notesPart, statesPart } from "./actor-parts.ts";
 import { partsById, templatePath } from "./sheet-part.ts";
 import { TiradaActorSheet } from "./tirada-actor-sheet.ts";
-import { hasHealth, isOutOfAction, vitalsView } from "./vitals-view.ts";
+import { isOutOfAction, vitalsView } from "./vitals-view.ts";
+
+const HEALTH = "hp";
 
 export class NpcSheet extends TiradaActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520 } };
@@ -15,17 +17,17 @@ export class NpcSheet extends TiradaActorSheet {
       tab: "header",
       order: 0,
       limited: true,
-      context: (actor) => vitalsView(actor, worldRuleset()),
+      context: (actor) => vitalsView(actor, worldRuleset(), HEALTH),
     },
     {
       id: "out",
       template: templatePath("sheets/out"),
       tab: "header",
       order: 10,
-      shows: isOutOfAction,
+      shows: (actor) => isOutOfAction(actor, HEALTH),
     },
     statesPart,
-    { id: "attack", template: templatePath("sheets/npc-attack"), order: 10, shows: hasHealth },
+    { id: "attack", template: templatePath("sheets/npc-attack"), order: 10 },
     { ...gearPart, column: "main", order: 45 },
     movesPart,
     notesPart,

@@ -1,6 +1,5 @@
 import type { Move } from "../../engine/move.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import type { Playbook } from "../../features/playbooks/rules/playbook.ts";
 import type { Aspect } from "../../features/spellbook/rules/spellbook.ts";
 import type { Text } from "../../engine/text.ts";
 
@@ -25,8 +24,6 @@ export interface Homebrew {
   ruleset?: Ruleset;
   moves?: Move[];
   spells?: Spell[];
-  /** Once read, each carries the moves of the file that it names. */
-  playbooks?: Playbook[];
 }
 
 export interface HomebrewFile extends Homebrew {

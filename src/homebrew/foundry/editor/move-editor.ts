@@ -39,8 +39,7 @@ interface Context extends foundry.applications.api.ApplicationV2.RenderContext {
 const TEMPLATES = "systems/tirada/templates/editor";
 
 function formFor(draft: Draft): Form {
-  const moves = game.items.contents.flatMap((item) => (item.visible && moveOf(item)) || []);
-  return { draft, world: currentWorld(), moves, diceFor };
+  return { draft, world: currentWorld(), moves: game.items.contents.flatMap((item) => moveOf(item) ?? []), diceFor };
 }
 
 /** Edits a draft of a move. Nothing changes for the table until it is saved. */

@@ -1,6 +1,0 @@
-card:
-  forced: "{result}, sen tirar"
-  takeForced: "Tomar o resultado"
-modifierRange:
-  most: "Como moito {limit}"
-  least: "Como pouco {limit}"
