@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { SMALL_HEIST } from "../small-heist.ts";
 import { button, enter, row, showTab, titles, update, withActor } from "./sheets-table.ts";
 import { openTable } from "./table.ts";
 
@@ -243,18 +244,7 @@ test(
   "another rule set lays the sheet out its own way, and changing back loses nothing",
   { tags: "release" },
   async () => {
-    const words = { name: "Heist", "attribute-cool": "Cool", "resource-heat": "Heat", "state-seen": "Seen" };
-    const heist = {
-      id: "heist",
-      text: { en: words },
-      attributes: ["cool"],
-      attributeRange: [0, 5],
-      scales: [],
-      resources: [{ id: "heat", start: 1, max: 4 }],
-      states: [{ id: "seen", stacks: true }],
-      moves: [{ id: "heist.case", text: { en: { name: "Case the joint" } }, adds: ["cool"], bands: {} }],
-    };
-    await gm.page.evaluate(`void game.system.api.registerRuleset(${JSON.stringify(heist)})`);
+    await gm.page.evaluate(`void game.system.api.registerRuleset(${JSON.stringify(SMALL_HEIST)})`);
     const ranger = await gm.openSheet("Ranger");
     const moves = await titles(ranger, "moves");
     await ranger.getByLabel("Rule set").selectOption("heist");

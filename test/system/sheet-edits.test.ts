@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SMALL_HEIST } from "../small-heist.ts";
 import { skills } from "../../src/games/skills/rules/skills.ts";
 import { plain, sit } from "./play.ts";
 import { answering, partsOf } from "./sheet-parts.ts";
@@ -48,16 +49,7 @@ test("a monster's wounds are its own token's", async () => {
 
 test("another rule set brings its own moves, resources and states, and changing back loses nothing", async () => {
   const { table, gm, actor, sheet } = await sheetOf("Ranger");
-  gm.api.registerRuleset({
-    id: "heist",
-    text: { en: { name: "Heist", "attribute-cool": "Cool", "resource-heat": "Heat", "state-seen": "Seen" } },
-    attributes: ["cool"],
-    attributeRange: [0, 5],
-    scales: [],
-    resources: [{ id: "heat", start: 1, max: 4 }],
-    states: [{ id: "seen", stacks: true }],
-    moves: [{ id: "heist.case", text: { en: { name: "Case the joint" } }, adds: ["cool"], bands: {} }],
-  });
+  gm.api.registerRuleset(structuredClone(SMALL_HEIST));
   const before = moves(actor);
   await sheet.enter("system.ruleset", "heist");
   expect(moves(actor)).toEqual(["Case the joint"]);

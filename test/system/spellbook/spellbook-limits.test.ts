@@ -2,20 +2,14 @@ import { expect, test } from "vitest";
 import { plain, sit } from "../play.ts";
 import { answering, partsOf } from "../sheet-parts.ts";
 import { openTable } from "../table.ts";
+import { mageWith } from "./mage-with.ts";
 
 const spell = (name, system = {}) => ({ type: "spell", name, system });
 const UNDERTOW = spell("Undertow", { domain: "tide" });
 
 /** A player's mage with Intelligence 2, the domain Ember and these spells, as the player and the GM see them. */
 async function mage(...spells) {
-  const table = await openTable({ table: "guardian" });
-  const [gm, player] = await sit(table, "GM", "Player 2");
-  const actor = player.actor("Mage");
-  const old = actor.items.filter(({ type }) => type === "spell").map(({ id }) => id);
-  await actor.deleteEmbeddedDocuments("Item", old);
-  await actor.update({ system: { domains: ["ember"], attributes: { int: 2 } } });
-  await actor.createEmbeddedDocuments("Item", spells);
-  await table.idle();
+  const { table, gm, player, actor } = await mageWith(spells);
   const [sheet, gmSheet] = [player, gm].map((client) => partsOf(table, client, client.actor("Mage")));
   return {
     ...{ table, gm, player, actor, sheet, gmSheet },

@@ -1,18 +1,12 @@
 import { expect, test } from "vitest";
-import { plain, refusal, sit } from "../play.ts";
+import { plain, refusal } from "../play.ts";
 import { partsOf } from "../sheet-parts.ts";
-import { openTable } from "../table.ts";
+import { mageWith } from "./mage-with.ts";
 
 /** A player's mage with Intelligence 2, the domain Ember and three spells. */
 async function mage(learnt = {}) {
-  const table = await openTable({ table: "guardian" });
-  const [gm, player] = await sit(table, "GM", "Player 2");
-  const actor = player.actor("Mage");
-  const old = actor.items.filter(({ type }) => type === "spell").map(({ id }) => id);
-  await actor.deleteEmbeddedDocuments("Item", old);
-  await actor.update({ system: { domains: ["ember"], attributes: { int: 2 } } });
   const spells = ["Glow", "Knack", "Spark"].map((name) => ({ type: "spell", name, system: learnt[name] ?? {} }));
-  await actor.createEmbeddedDocuments("Item", spells);
+  const { table, gm, player, actor } = await mageWith(spells);
   const sheet = partsOf(table, player, actor);
   const book = () => sheet.view("spellbook");
   return {
